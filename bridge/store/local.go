@@ -1,0 +1,56 @@
+//go:build js && wasm
+
+// Package store is the browser's storage: localStorage for small documents,
+// IndexedDB for rides, and Web Locks to keep tabs out of each other's ride.
+package store
+
+import (
+	"syscall/js"
+
+	"twoup/game/save"
+)
+
+// Local is the save.Store on localStorage.
+type Local struct{}
+
+// Get implements save.Store.
+func (Local) Get(key string) (text string, err error) {
+	defer catch(&err)
+	if item := global("localStorage").Call("getItem", key); !item.IsNull() {
+		text = item.String()
+	}
+	return text, nil
+}
+
+// Set implements save.Store.
+func (Local) Set(key, text string) (err error) {
+	defer catch(&err)
+	global("localStorage").Call("setItem", key, text)
+	return nil
+}
+
+// global reads a property of window whose getter throws where storage is
+// blocked. Go can recover from an exception in a call, but not in Value.Get.
+func global(name string) js.Value {
+	return js.Global().Get("Reflect").Call("get", js.Global(), name)
+}
+
+// catch, deferred, turns a JavaScript exception or a missing API into an error.
+func catch(err *error) {
+	switch thrown := recover().(type) {
+	case nil:
+	case js.Error:
+		*err = storageError(thrown.Value)
+	case *js.ValueError:
+		*err = save.ErrBlocked
+	default:
+		panic(thrown)
+	}
+}
+
+func storageError(exception js.Value) error {
+	if exception.Type() == js.TypeObject && exception.Get("name").String() == "QuotaExceededError" {
+		return save.ErrFull
+	}
+	return save.ErrBlocked
+}

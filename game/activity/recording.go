@@ -1,0 +1,62 @@
+// Package activity records a ride once a second and works out its training
+// figures.
+package activity
+
+import "time"
+
+// Unknown stands for a sensor reading that there is none of.
+const Unknown = -1
+
+// Sample is one second of riding. Power is the mean over that second; the
+// other values are those at its end.
+type Sample struct {
+	// AtS is when the second ended, counted from the recording's start.
+	// Neighbours differ by exactly one unless a pause lies between them.
+	AtS int32
+
+	PowerW       int16 // the rider's real watts, or Unknown
+	CadenceRPM   int16 // or Unknown
+	HeartRateBPM int16 // or Unknown
+
+	SpeedMPS   float32
+	DistanceM  float32 // since the start
+	ElevationM float32
+	Grade      float32
+
+	// LatE7 and LonE7 are in ten-millionths of a degree. Both are zero on a
+	// road that is nowhere on Earth.
+	LatE7, LonE7 int32
+}
+
+// Recording is everything measured during one outing.
+type Recording struct {
+	StartUnixS int64 `json:"start_unix_s"`
+	UTCOffsetS int   `json:"utc_offset_s"`
+	FTPW       int   `json:"ftp_w"`
+	// RealPower is set once any second was ridden on a real power source.
+	RealPower bool `json:"real_power"`
+	// LapEnds holds the number of samples at the end of each closed lap.
+	LapEnds []int   `json:"lap_ends,omitempty"`
+	Samples Samples `json:"samples,omitempty"`
+}
+
+// Start is when the recording began, in the rider's time zone of that day.
+func (r *Recording) Start() time.Time {
+	return time.Unix(r.StartUnixS, 0).In(time.FixedZone("", r.UTCOffsetS))
+}
+
+// Laps splits the samples into laps, the open last one included.
+func (r *Recording) Laps() []Samples {
+	var laps []Samples
+	from := 0
+	for _, end := range r.LapEnds {
+		if end > from && end < len(r.Samples) {
+			laps = append(laps, r.Samples[from:end])
+			from = end
+		}
+	}
+	if from < len(r.Samples) {
+		laps = append(laps, r.Samples[from:])
+	}
+	return laps
+}

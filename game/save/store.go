@@ -1,0 +1,30 @@
+// Package save keeps versioned JSON documents. What it cannot read, because it
+// is damaged or comes from a later release, it reports and leaves untouched.
+package save
+
+import "errors"
+
+// The ways in which storage fails, worded for the player.
+var (
+	ErrFull    = errors.New("this browser's storage is full")
+	ErrBlocked = errors.New("this browser blocks storage for the game")
+)
+
+// Store is synchronous storage of small texts: localStorage in a browser.
+type Store interface {
+	// Get returns "" for a key that was never set.
+	Get(key string) (string, error)
+	Set(key, text string) error
+}
+
+// Memory is a Store that lasts as long as the map does.
+type Memory map[string]string
+
+// Get implements Store.
+func (m Memory) Get(key string) (string, error) { return m[key], nil }
+
+// Set implements Store.
+func (m Memory) Set(key, text string) error {
+	m[key] = text
+	return nil
+}
