@@ -1,0 +1,71 @@
+package ride
+
+import (
+	"errors"
+	"fmt"
+
+	"twoup/game/bike"
+	"twoup/game/course"
+)
+
+// Limits of one ride.
+const (
+	MaxSeats  = 2
+	MaxRivals = 10
+)
+
+// Seat is the rider on one saddle. Seat 0 is the captain's.
+type Seat struct {
+	Name   string  `json:"name,omitempty"`
+	MassKg float64 `json:"mass_kg"`
+	FTPW   float64 `json:"ftp_w"`
+}
+
+// Config is everything that is decided before a ride starts.
+type Config struct {
+	Seed    string         `json:"seed,omitempty"`
+	Profile course.Profile `json:"profile"`
+	Seats   []Seat         `json:"seats"`
+	Effects []bike.Effect  `json:"effects,omitempty"`
+	Rivals  []Rival        `json:"rivals,omitempty"`
+	// Tailwind is whether the riders own the Tailwind and so may switch it on.
+	Tailwind bool `json:"tailwind,omitempty"`
+}
+
+// BikeFor is the standard bike under these riders, before any upgrade.
+func BikeFor(seats []Seat) bike.Setup {
+	if len(seats) == 1 {
+		return bike.Solo(seats[0].MassKg)
+	}
+	return bike.Tandem(seats[0].MassKg + seats[1].MassKg)
+}
+
+// SummedFTPW is the threshold power of all the riders together.
+func SummedFTPW(seats []Seat) float64 {
+	total := 0.0
+	for _, seat := range seats {
+		total += seat.FTPW
+	}
+	return total
+}
+
+// Check says why a config from a save or a peer cannot be ridden.
+func (c Config) Check() error {
+	if len(c.Seats) == 0 || len(c.Seats) > MaxSeats {
+		return fmt.Errorf("a bike cannot have %d seats", len(c.Seats))
+	}
+	for _, seat := range c.Seats {
+		if !(seat.MassKg >= 1 && seat.MassKg <= 1000 && seat.FTPW >= 1 && seat.FTPW <= maxPowerW) {
+			return errors.New("a rider has an impossible weight or FTP")
+		}
+	}
+	if len(c.Rivals) > MaxRivals {
+		return fmt.Errorf("a ride cannot have %d rivals", len(c.Rivals))
+	}
+	for _, rival := range c.Rivals {
+		if len(rival.TraceM) == 0 && !(rival.Bike.MassKg >= 1) {
+			return errors.New("a rival has no bike")
+		}
+	}
+	return c.Profile.Check()
+}

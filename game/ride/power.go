@@ -1,0 +1,52 @@
+package ride
+
+import "math"
+
+const (
+	maxPowerW     = 3000
+	maxCadenceRPM = 250
+
+	tailwindMult = 2
+	// The Tailwind gauge lasts this share of the road.
+	tailwindShare = 0.25
+)
+
+// stepSeats turns the riders' watts into the bike's. Each seat counts by its
+// share of its own FTP, so unequal riders matter equally.
+func (r *Ride) stepSeats(in *Input) {
+	s := &r.State
+	shares, summedFTPW := 0.0, 0.0
+	for i := range r.Config.Seats {
+		seat, ftpW := &s.Seats[i], r.Config.Seats[i].FTPW
+		seat.PowerW = within(in.Seats[i].PowerW, 0, maxPowerW)
+		seat.CadenceRPM = within(in.Seats[i].CadenceRPM, 0, maxCadenceRPM)
+		seat.WorkJ += seat.PowerW * StepS
+		if seat.CrankRad += seat.CadenceRPM * (2 * math.Pi / 60 * StepS); seat.CrankRad >= 2*math.Pi {
+			seat.CrankRad -= 2 * math.Pi
+		}
+		shares += seat.PowerW / ftpW
+		summedFTPW += ftpW
+	}
+	s.PowerW = shares / float64(len(r.Config.Seats)) * summedFTPW
+	s.BoostedW = s.PowerW * r.modifiers.PowerMult
+}
+
+func (r *Ride) stepTailwind(wanted bool) {
+	s := &r.State
+	on := wanted && r.Config.Tailwind && s.TailwindLeft > 0
+	if on && !s.TailwindOn {
+		r.emit(TailwindStarted, 0)
+	}
+	if s.TailwindOn = on; on {
+		s.BoostedW *= tailwindMult
+		s.TailwindLeft = max(0, s.TailwindLeft-s.SpeedMPS*StepS/(tailwindShare*r.course.LengthM()))
+	}
+}
+
+// within clamps an input, and takes NaN as zero.
+func within(value, low, high float64) float64 {
+	if math.IsNaN(value) {
+		return 0
+	}
+	return max(low, min(high, value))
+}

@@ -1,0 +1,99 @@
+// Package ride is the one model of a ride: a course, a bike with one or two
+// seats, and rivals, advanced in fixed steps. It is deterministic and knows no
+// clock: the same Config and the same Inputs always give the same State.
+package ride
+
+import (
+	"encoding/json"
+
+	"twoup/game/bike"
+	"twoup/game/course"
+)
+
+// The fixed step.
+const (
+	StepsPerSecond = 60
+	StepS          = 1.0 / StepsPerSecond
+)
+
+// Ride is a ride under way. Config and State are all that need saving.
+type Ride struct {
+	Config Config `json:"config"`
+	State  State  `json:"state"`
+
+	course    *course.Course
+	modifiers bike.Modifiers
+	bike      bike.Setup
+}
+
+// New puts the bike on the start line of a config that passes Check.
+func New(config Config) *Ride {
+	r := &Ride{course: course.New(config.Profile), State: State{Place: 1, TailwindLeft: 1}}
+	r.Refit(config)
+	r.State.Grade, _, r.State.Surface = r.course.Underfoot(0)
+	return r
+}
+
+// Refit changes the riders or their equipment in mid-ride. The road stays.
+func (r *Ride) Refit(config Config) {
+	r.Config = config
+	r.modifiers = bike.Stack(config.Effects)
+	r.bike = BikeFor(config.Seats).With(r.modifiers)
+}
+
+// UnmarshalJSON restores a saved ride, ready for its next step.
+func (r *Ride) UnmarshalJSON(data []byte) error {
+	type fields Ride
+	var saved fields
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	if err := saved.Config.Check(); err != nil {
+		return err
+	}
+	*r = *New(saved.Config)
+	r.State = saved.State
+	return nil
+}
+
+// Course is the road being ridden.
+func (r *Ride) Course() *course.Course { return r.course }
+
+// Step advances the ride by StepS. It does nothing once the ride is finished.
+func (r *Ride) Step(in Input) {
+	s := &r.State
+	if s.Finished {
+		return
+	}
+	s.Tick++
+	r.stepSeats(&in)
+	r.stepTailwind(in.Tailwind)
+	r.stepRivals()
+
+	road := bike.Road{Grade: s.Grade, Crr: s.Surface.Crr(), Draft: s.Draft}
+	s.SpeedMPS = r.bike.Advance(s.SpeedMPS, s.BoostedW, road, StepS)
+	r.travel(s.SpeedMPS * StepS)
+	r.stepPlace()
+}
+
+// travel moves the bike along the road, and over the finish line.
+func (r *Ride) travel(stepM float64) {
+	s := &r.State
+	s.DistanceM += stepM
+	s.AscentM += stepM * max(0, s.Grade)
+	if finishS, crossed := r.crossing(s.DistanceM, stepM); crossed {
+		s.DistanceM, s.Finished, s.FinishS = r.course.LengthM(), true, finishS
+		r.emit(Finished, 0)
+	}
+	s.Grade, _, s.Surface = r.course.Underfoot(s.DistanceM)
+}
+
+// crossing tells whether a move of stepM that ended at distanceM crossed the
+// finish line during this step, and exactly when.
+func (r *Ride) crossing(distanceM, stepM float64) (finishS float64, crossed bool) {
+	pastM := distanceM - r.course.LengthM()
+	if r.course.Endless() || pastM < 0 || stepM <= 0 {
+		return 0, false
+	}
+	return r.State.ElapsedS() - StepS*min(1, pastM/stepM), true
+}

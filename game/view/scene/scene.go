@@ -1,0 +1,106 @@
+// Package scene is what the views are given to draw one frame. It holds no
+// logic, and views only read it.
+package scene
+
+import (
+	"twoup/game/effort"
+	"twoup/game/ride"
+	"twoup/game/units"
+)
+
+// Kind is what fills the canvas.
+type Kind uint8
+
+// The kinds of scene.
+const (
+	// Backdrop is the living world behind a panel: a ride with no HUD.
+	Backdrop Kind = iota
+	// Riding is a ride with its HUD.
+	Riding
+	// RunMap is the map of a run.
+	RunMap
+)
+
+// Camera is the way a ride is seen.
+type Camera string
+
+// The two views of a ride.
+const (
+	Side  Camera = "side"
+	Chase Camera = "chase"
+)
+
+// Scene is one frame.
+type Scene struct {
+	Kind   Kind
+	Camera Camera
+	// WidthPx and HeightPx are the page's size in CSS pixels.
+	WidthPx, HeightPx float64
+	// TimeS is real time since the page loaded, for clouds, flags and fades.
+	TimeS         float64
+	ReducedMotion bool
+
+	// Look seeds scenery and weather. It stays the same for a whole run.
+	Look uint64
+	// OdometerM is the distance ridden on earlier roads of the same run, so
+	// that biomes can change over a run as they do along one long road.
+	OdometerM float64
+	// Day runs from 0 at dawn, by 0.4 at noon and 0.8 at dusk, to 1 at night.
+	Day float64
+
+	// Ride is never nil. It is another pointer when another road begins.
+	Ride *ride.Ride
+	// AheadS is the ride time since its last step. Moving things on by their
+	// speed for this long keeps them smooth at any frame rate.
+	AheadS float64
+	// Still is whether the ride stands still: paused, waiting or finished.
+	Still bool
+	// Seat is the local rider's seat.
+	Seat int
+	// Equipped lists the ids of the items on the bike.
+	Equipped []string
+
+	HUD HUD
+}
+
+// Reading is a sensor's value, which may be unknown.
+type Reading struct {
+	Value float64
+	Known bool
+}
+
+// HUD is what the HUD shows beyond the ride itself.
+type HUD struct {
+	Units units.System
+	// The local rider's real numbers.
+	PowerW, CadenceRPM, HeartRateBPM Reading
+	// Simulated is the simulated rider, or nil where someone else drives the seat.
+	Simulated *effort.Rider
+	// FastForward is how many times faster than real time the ride goes.
+	FastForward int
+	// Title names the road; Banner is a passing message, such as "Pedal to start".
+	Title, Banner string
+	// Gear is the virtual gear, or empty where there is none.
+	Gear string
+	// Thumbs is whether pedal buttons fill both bottom corners.
+	Thumbs bool
+	// Workout is set while one is being ridden.
+	Workout *Workout
+}
+
+// Workout is the state of a structured workout.
+type Workout struct {
+	// TargetW is 0 during a free-ride interval.
+	TargetW       float64
+	IntervalLeftS float64
+	TotalLeftS    float64
+	// Next describes the next interval, such as "3:00 at 250 W".
+	Next string
+	// Bars is the whole workout, to draw in place of the elevation graph, and
+	// Done the share of it that has been ridden.
+	Bars []Bar
+	Done float64
+}
+
+// Bar is one interval: its duration, and its first and last share of FTP.
+type Bar struct{ DurationS, From, To float64 }
