@@ -1,0 +1,81 @@
+package paint
+
+import "image"
+
+// AtlasSize is the side of the atlas, in texels.
+const AtlasSize = 2048
+
+// atlas packs masks on shelves as they are first drawn. When it fills up, the
+// next frame starts an empty one, which keeps only what is still in use.
+type atlas struct {
+	masks      []*image.Alpha
+	shelves    []shelf
+	usedHeight int
+	sprites    [][spriteLevels]tile
+	faces      []*face
+	generation int
+	full       bool
+}
+
+type shelf struct{ x, y, height int }
+
+// tile is a mask's place in the atlas, and what it covers in its owner's units.
+type tile struct {
+	u0, v0, u1, v1 float64
+	x0, y0, x1, y1 float64
+	ready          bool
+}
+
+// Masks returns every mask in the atlas, each with its place as its bounds.
+// The list only grows, until generation changes.
+func (c *Canvas) Masks() (masks []*image.Alpha, generation int) {
+	return c.atlas.masks, c.atlas.generation
+}
+
+// add rasterises what draw puts inside bounds, at density texels per unit.
+func (a *atlas) add(bounds image.Rectangle, density float64, draw func(*Pen)) tile {
+	bounds = bounds.Inset(-1) // a clear border, for the filter to fade into
+	at, ok := a.reserve(bounds.Dx(), bounds.Dy())
+	if !ok {
+		a.full = true
+		return tile{}
+	}
+	mask := image.NewAlpha(bounds)
+	draw(&Pen{mask: mask, density: density, ink: 1})
+	mask.Rect = image.Rectangle{Min: at, Max: at.Add(bounds.Size())}
+	a.masks = append(a.masks, mask)
+	// A tile runs between the centres of its border texels.
+	return tile{
+		u0: float64(at.X), v0: float64(at.Y), u1: float64(mask.Rect.Max.X - 1), v1: float64(mask.Rect.Max.Y - 1),
+		x0: (float64(bounds.Min.X) + 0.5) / density, y0: (float64(bounds.Min.Y) + 0.5) / density,
+		x1: (float64(bounds.Max.X) - 0.5) / density, y1: (float64(bounds.Max.Y) - 0.5) / density,
+		ready: true,
+	}
+}
+
+func (a *atlas) reserve(w, h int) (image.Point, bool) {
+	for i := range a.shelves {
+		if s := &a.shelves[i]; h <= s.height && h*3 >= s.height*2-16 && s.x+w <= AtlasSize {
+			s.x += w
+			return image.Pt(s.x-w, s.y), true
+		}
+	}
+	// Texel (0, 0) is left out: rounding must never make a mask's U or V negative.
+	s := shelf{x: 1 + w, y: a.usedHeight + 1, height: (h + 7) &^ 7}
+	if s.y+s.height > AtlasSize || s.x > AtlasSize {
+		return image.Point{}, false
+	}
+	a.usedHeight += s.height
+	a.shelves = append(a.shelves, s)
+	return image.Pt(1, s.y), true
+}
+
+// stamp draws a tile with its origin at o and its axes along ax and ay, all in device pixels.
+func (c *Canvas) stamp(t *tile, o, ax, ay Point, top, bottom *Color) {
+	q := c.quad()
+	q[0].place(o.X+t.x0*ax.X+t.y0*ay.X, o.Y+t.x0*ax.Y+t.y0*ay.Y, t.u0, t.v0)
+	q[1].place(o.X+t.x1*ax.X+t.y0*ay.X, o.Y+t.x1*ax.Y+t.y0*ay.Y, t.u1, t.v0)
+	q[2].place(o.X+t.x1*ax.X+t.y1*ay.X, o.Y+t.x1*ax.Y+t.y1*ay.Y, t.u1, t.v1)
+	q[3].place(o.X+t.x0*ax.X+t.y1*ay.X, o.Y+t.x0*ax.Y+t.y1*ay.Y, t.u0, t.v1)
+	tintPairs(q, top, bottom, c.state.opacity)
+}

@@ -1,0 +1,132 @@
+package paint
+
+import "math"
+
+// Rect fills a box. Its edges are hard.
+func (c *Canvas) Rect(b Box, col Color) { c.Gradient(b, col, col) }
+
+// Gradient fills a box with a blend from top to bottom. Its edges are hard.
+func (c *Canvas) Gradient(b Box, top, bottom Color) {
+	c.Quad(Point{b.X, b.Y}, Point{b.Right(), b.Y}, Point{b.Right(), b.Bottom()}, Point{b.X, b.Bottom()}, top, top, bottom, bottom)
+}
+
+// Quad fills four corners, each with its own colour. Its edges are hard, so
+// neighbours meet without a seam. It is the cheapest shape.
+func (c *Canvas) Quad(p0, p1, p2, p3 Point, c0, c1, c2, c3 Color) {
+	q := c.quad()
+	c.solid(&q[0], p0, &c0)
+	c.solid(&q[1], p1, &c1)
+	c.solid(&q[2], p2, &c2)
+	c.solid(&q[3], p3, &c3)
+}
+
+func (c *Canvas) solid(v *Vertex, p Point, col *Color) {
+	s := &c.state
+	v.place(s.x+p.X*s.cos-p.Y*s.sin, s.y+p.X*s.sin+p.Y*s.cos, 0, -1)
+	v.shape(1, 1, 1, 1)
+	v.tint(col, s.opacity)
+}
+
+// Ridge fills from a skyline, given left to right, down to the level bottomY.
+// The skyline is smooth, and the colour blends from it to the bottom.
+func (c *Canvas) Ridge(line []Point, bottomY float64, top, bottom Color) {
+	for i := 1; i < len(line); i++ {
+		a, b := line[i-1], line[i]
+		c.Slab(a, b, Point{b.X, max(bottomY, b.Y)}, Point{a.X, max(bottomY, a.Y)}, top, bottom)
+	}
+}
+
+// Band fills a strip that hangs depth below a line given left to right.
+// Its upper edge is smooth; cover the lower one with the next band or fade it out.
+func (c *Canvas) Band(line []Point, depth float64, top, bottom Color) {
+	for i := 1; i < len(line); i++ {
+		a, b := line[i-1], line[i]
+		c.Slab(a, b, Point{b.X, b.Y + depth}, Point{a.X, a.Y + depth}, top, bottom)
+	}
+}
+
+// Slab fills four corners, of which only the edge p0–p1 is smooth, so slabs
+// side by side make one smooth outline. The colour blends away from that edge.
+func (c *Canvas) Slab(p0, p1, p2, p3 Point, edge, far Color) {
+	p0, p1, p2, p3 = c.device(p0), c.device(p1), c.device(p2), c.device(p3)
+	nx, ny := unit(p0.Y-p1.Y, p1.X-p0.X)
+	d2, d3 := (p2.X-p0.X)*nx+(p2.Y-p0.Y)*ny, (p3.X-p0.X)*nx+(p3.Y-p0.Y)*ny
+	if d2+d3 < 0 {
+		d2, d3 = -d2, -d3
+	}
+	q := c.quad()
+	q[0].edged(p0, 0, 1, 1, 1)
+	q[1].edged(p1, 0, 1, 1, 1)
+	q[2].edged(p2, d2, 1, 1, 1)
+	q[3].edged(p3, d3, 1, 1, 1)
+	tintPairs(q, &edge, &far, c.state.opacity)
+}
+
+func (v *Vertex) edged(p Point, a, b, c, d float64) {
+	v.place(p.X, p.Y, 0, -1)
+	v.shape(a, b, c, d)
+}
+
+// Triangle fills three corners, with smooth edges.
+func (c *Canvas) Triangle(p0, p1, p2 Point, col Color) { c.Facet(p0, p1, p2, p2, col, col) }
+
+// Facet fills a convex shape of four corners with smooth edges, blending from
+// the first two corners to the last two. Two neighbouring corners may coincide.
+// The soft pixel lies outside the outline, so facets that share an edge show no seam.
+func (c *Canvas) Facet(p0, p1, p2, p3 Point, first, last Color) {
+	p := [4]Point{c.device(p0), c.device(p1), c.device(p2), c.device(p3)}
+	area := (p[2].X-p[0].X)*(p[3].Y-p[1].Y) - (p[2].Y-p[0].Y)*(p[3].X-p[1].X)
+	if area > -0.01 && area < 0.01 {
+		return
+	}
+	var inward [4]Point
+	for i := range 4 {
+		a, b := &p[i], &p[(i+1)&3]
+		inward[i].X, inward[i].Y = unit((a.Y-b.Y)*area, (b.X-a.X)*area)
+	}
+	for i := range 4 {
+		if inward[i].X == 0 && inward[i].Y == 0 { // no edge here: cut the corner square to its bisector
+			a, b := &inward[(i+3)&3], &inward[(i+1)&3]
+			inward[i].X, inward[i].Y = unit(a.X+b.X, a.Y+b.Y)
+		}
+	}
+	var offset [4]float64
+	for i := range 4 {
+		offset[i] = 1 - p[i].X*inward[i].X - p[i].Y*inward[i].Y
+	}
+	q := c.quad()
+	for i := range 4 {
+		a, b := &inward[(i+3)&3], &inward[i]
+		mitre := 1 + a.X*b.X + a.Y*b.Y
+		if mitre < 0.12 { // or a sharp corner would grow a long spike
+			mitre = 0.12
+		}
+		x, y := p[i].X-(a.X+b.X)/mitre, p[i].Y-(a.Y+b.Y)/mitre
+		q[i].place(x, y, 0, -1)
+		q[i].shape(x*inward[0].X+y*inward[0].Y+offset[0], x*inward[1].X+y*inward[1].Y+offset[1],
+			x*inward[2].X+y*inward[2].Y+offset[2], x*inward[3].X+y*inward[3].Y+offset[3])
+	}
+	tintPairs(q, &first, &last, c.state.opacity)
+}
+
+// Polygon fills an outline with smooth edges. Every corner must be in sight of
+// the mean of the corners, as in any convex shape or star. For others, use a Sprite.
+func (c *Canvas) Polygon(col Color, corners ...Point) {
+	var centre Point
+	for _, p := range corners {
+		centre.X += p.X / float64(len(corners))
+		centre.Y += p.Y / float64(len(corners))
+	}
+	for i, p := range corners {
+		c.Slab(p, corners[(i+1)%len(corners)], centre, centre, col, col)
+	}
+}
+
+// unit scales a vector to length 1, and leaves a zero vector as it is.
+func unit(x, y float64) (float64, float64) {
+	d := math.Sqrt(x*x + y*y)
+	if d == 0 {
+		return 0, 0
+	}
+	return x / d, y / d
+}

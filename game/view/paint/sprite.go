@@ -1,0 +1,87 @@
+package paint
+
+import (
+	"image"
+	"math"
+)
+
+// A sprite is rasterised with its longer side at 8, 16, … 512 texels, whichever it is first drawn near.
+const (
+	spriteLevels   = 7
+	smallestSprite = 8
+)
+
+// Sprite is a one-colour shape in units of its own. Layer sprites for more colours.
+type Sprite struct {
+	id      int
+	bounds  Box
+	longest float64
+	levels  int
+	draw    func(*Pen)
+}
+
+var spriteCount int
+
+// NewSprite registers a shape that lies inside bounds. Call it once, for a
+// package variable: draw runs later, for each size that is needed.
+func NewSprite(bounds Box, draw func(*Pen)) *Sprite {
+	spriteCount++
+	return &Sprite{id: spriteCount - 1, bounds: bounds, longest: max(bounds.W, bounds.H), levels: spriteLevels, draw: draw}
+}
+
+// Sprite draws s with its origin at a point, scale canvas units to each of its own.
+func (c *Canvas) Sprite(s *Sprite, at Point, scale float64, col Color) {
+	c.Stamp(s, at, scale, scale, 0, col, col)
+}
+
+// Stamp draws s stretched (mirrored by a negative scale), turned about its
+// origin, and blending from its top to its bottom.
+func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, bottom Color) {
+	size := math.Abs(scaleX)
+	if tall := math.Abs(scaleY); tall > size {
+		size = tall
+	}
+	size *= s.longest * c.state.scale
+	level := 0
+	for level < s.levels-1 && float64(int(smallestSprite)<<level) < size {
+		level++
+	}
+	for len(c.atlas.sprites) <= s.id {
+		c.atlas.sprites = append(c.atlas.sprites, [spriteLevels]tile{})
+	}
+	t := &c.atlas.sprites[s.id][level]
+	if !t.ready {
+		density := float64(int(smallestSprite)<<level) / s.longest
+		if *t = c.atlas.add(texels(s.bounds, density), density, s.draw); !t.ready {
+			return
+		}
+	}
+	cos, sin := c.state.cos, c.state.sin
+	if angle != 0 {
+		turnSin, turnCos := math.Sincos(angle)
+		cos, sin = cos*turnCos-sin*turnSin, sin*turnCos+cos*turnSin
+	}
+	c.stamp(t, c.device(at), Point{cos * scaleX, sin * scaleX}, Point{-sin * scaleY, cos * scaleY}, &top, &bottom)
+}
+
+// texels returns the whole texels that a box touches.
+func texels(b Box, density float64) image.Rectangle {
+	return image.Rect(int(math.Floor(b.X*density)), int(math.Floor(b.Y*density)),
+		int(math.Ceil(b.Right()*density)), int(math.Ceil(b.Bottom()*density)))
+}
+
+var glow = func() *Sprite {
+	s := NewSprite(Box{-1, -1, 2, 2}, func(p *Pen) {
+		p.Field(func(x, y float64) float64 {
+			fall := max(0, 1-x*x-y*y)
+			return fall * fall * fall
+		})
+	})
+	s.levels = 5 // a blur gains nothing from more texels
+	return s
+}()
+
+// Glow draws a soft spot that fades to nothing at its radii: a halo, a puff or a shadow.
+func (c *Canvas) Glow(centre Point, radiusX, radiusY float64, col Color) {
+	c.Stamp(glow, centre, radiusX, radiusY, 0, col, col)
+}
