@@ -1,0 +1,108 @@
+package sensor
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+// FTMSMaxCrr is the most rolling resistance that a simulation command holds.
+const FTMSMaxCrr = 0.0255
+
+// RequestControl must be granted before an FTMS machine takes any other command.
+func RequestControl() []byte { return []byte{0x00} }
+
+// Start starts or resumes an FTMS machine. Some report only zeros until then.
+func Start() []byte { return []byte{0x07} }
+
+// TargetPower puts an FTMS machine in ERG mode.
+func TargetPower(watts float64) []byte {
+	return append16([]byte{0x05}, steps(watts, 0, math.MaxInt16))
+}
+
+// TargetResistance sets a resistance level. FTMS 1.0 gave it one byte (narrow)
+// and an erratum two; machines exist that take only the one or the other.
+func TargetResistance(level float64, narrow bool) []byte {
+	if narrow {
+		return []byte{0x04, byte(steps(level*10, 0, math.MaxUint8))}
+	}
+	return append16([]byte{0x04}, steps(level*10, math.MinInt16, math.MaxInt16))
+}
+
+// Simulation describes the road to an FTMS machine. Grade is a ratio, and Cw
+// is air density times CdA, with no one-half.
+func Simulation(windMPS, grade, crr, cwKgPerM float64) []byte {
+	data := append16([]byte{0x11}, steps(windMPS*1000, math.MinInt16, math.MaxInt16))
+	data = append16(data, steps(grade*10000, math.MinInt16, math.MaxInt16))
+	return append(data, byte(steps(crr*10000, 0, math.MaxUint8)), byte(steps(cwKgPerM*100, 0, math.MaxUint8)))
+}
+
+// Result is a machine's verdict on a command.
+type Result byte
+
+// The results that FTMS defines.
+const (
+	Success Result = iota + 1
+	NotSupported
+	InvalidParameter
+	Failed
+	NotPermitted
+)
+
+// Reply ends the command whose first byte was Op.
+type Reply struct {
+	Op     byte
+	Result Result
+}
+
+// ParseFTMSReply reads an indication from the control point.
+func ParseFTMSReply(data []byte) (Reply, bool) {
+	if len(data) < 3 || data[0] != 0x80 {
+		return Reply{}, false
+	}
+	return Reply{data[1], Result(data[2])}, true
+}
+
+// EndsControl reports whether a machine status says that control was lost or
+// the machine was reset. Other statuses may be echoes of our own commands.
+func EndsControl(status []byte) bool {
+	return len(status) > 0 && (status[0] == 0xFF || status[0] == 0x01)
+}
+
+// Targets are the kinds of command that an FTMS machine says it takes.
+type Targets struct{ Resistance, Power, Simulation bool }
+
+// ParseTargets reads the machine feature characteristic.
+func ParseTargets(data []byte) (Targets, bool) {
+	if len(data) < 8 {
+		return Targets{}, false
+	}
+	bits := binary.LittleEndian.Uint32(data[4:])
+	return Targets{bits&(1<<2) != 0, bits&(1<<3) != 0, bits&(1<<13) != 0}, true
+}
+
+// Range is the span of resistance levels or watts that a machine takes.
+type Range struct{ Min, Max, Step float64 }
+
+// ParseRange reads ResistanceRange or PowerRange, and refuses an empty span.
+func ParseRange(characteristic UUID, data []byte) (Range, bool) {
+	var r Range
+	switch {
+	case len(data) >= 6:
+		perUnit := 1.0
+		if characteristic == ResistanceRange {
+			perUnit = 10
+		}
+		r = Range{float64(int16(u16(data))) / perUnit, float64(int16(u16(data[2:]))) / perUnit, float64(u16(data[4:])) / perUnit}
+	case len(data) == 3 && characteristic == ResistanceRange: // the newer GATT supplement's form
+		r = Range{float64(data[0]), float64(data[1]), float64(data[2])}
+	}
+	return r, r.Max > r.Min
+}
+
+// Nearest returns the value in the range that is closest to v.
+func (r Range) Nearest(v float64) float64 {
+	if r.Step > 0 {
+		v = r.Min + r.Step*math.Round((v-r.Min)/r.Step)
+	}
+	return min(max(v, r.Min), r.Max)
+}

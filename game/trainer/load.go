@@ -1,0 +1,117 @@
+package trainer
+
+import (
+	"cmp"
+	"math"
+)
+
+// Load is the road as it is in the game. The zero Load is a flat road, as on
+// pause and in menus.
+type Load struct {
+	Grade           float64 // rise over run, before trainer difficulty
+	Crr             float64 // the surface's own, however large
+	CdA             float64 // in m²
+	RiderKg, BikeKg float64
+	SpeedMPS        float64
+	TargetW         float64 // above zero for ERG; a trainer without ERG gets the road
+}
+
+const (
+	minGrade, maxGrade = -0.10, 0.20
+
+	// maxStep is the most that one write changes the load, as a grade. Writes
+	// are a second apart, and rounding must not take a step past 2 points.
+	maxStep = 0.0195
+
+	airDensity = 1.225
+	gravity    = 9.81
+
+	flatCrr                       = 0.005
+	flatCwKgPerM                  = airDensity * 0.325
+	defaultRiderKg, defaultBikeKg = 75, 8
+
+	// gradePerCw is the grade that feels like 1 kg/m of Cw, at 10 m/s and 83 kg.
+	gradePerCw = 0.5 * 10 * 10 / (83 * gravity)
+)
+
+// SetLoad gives the road under the rider, and may be called on every tick.
+// Whatever its values, the trainer is kept within its clamps and eased.
+func (h *Hub) SetLoad(l Load) {
+	h.load = Load{
+		Grade:    within(l.Grade, -1, 1),
+		Crr:      within(l.Crr, 0, 0.1),
+		CdA:      within(l.CdA, 0, 1),
+		RiderKg:  cmp.Or(within(l.RiderKg, 0, 300), h.load.RiderKg),
+		BikeKg:   cmp.Or(within(l.BikeKg, 0, 50), h.load.BikeKg),
+		SpeedMPS: within(l.SpeedMPS, 0, 50),
+		TargetW:  within(l.TargetW, 0, 2000),
+	}
+}
+
+// SetDifficulty sets the share of the road's grade that is felt, from 0 to 1.
+func (h *Hub) SetDifficulty(share float64) { h.difficulty = within(share, 0, 1) }
+
+func within(v, low, high float64) float64 {
+	if math.IsNaN(v) {
+		v = 0
+	}
+	return min(max(v, low), high)
+}
+
+// road is a load in the terms that a trainer is sent.
+type road struct {
+	grade, crr, cwKgPerM float64
+	riderKg, bikeKg      float64
+}
+
+func (h *Hub) flatRoad() road {
+	return road{0, flatCrr, flatCwKgPerM, cmp.Or(h.load.RiderKg, defaultRiderKg), cmp.Or(h.load.BikeKg, defaultBikeKg)}
+}
+
+// wanted returns what the trainer should hold once it has been eased there.
+func (h *Hub) wanted(can abilities) target {
+	l, r := h.load, h.flatRoad()
+	if l.TargetW > 0 && can.erg {
+		return target{r, math.Round(l.TargetW * h.relief.share(h.now))}
+	}
+	if l.Grade == 0 && l.Crr == 0 && l.CdA == 0 {
+		return target{road: r}
+	}
+	r.grade = l.Grade * h.difficulty
+	r.crr = cmp.Or(l.Crr, r.crr)
+	r.cwKgPerM = cmp.Or(l.CdA*airDensity, r.cwKgPerM)
+	r.grade += gearGrade(h.gear, r, h.flywheelMPS())
+	return target{road: r.fit(can)}
+}
+
+// fit moves into the grade whatever the protocol cannot carry, and clamps it.
+func (r road) fit(can abilities) road {
+	crr, cw := min(r.crr, can.maxCrr), r.cwKgPerM
+	if can.gradeOnly {
+		crr, cw = flatCrr, flatCwKgPerM
+	}
+	r.grade = within(r.grade+(r.crr-crr)+(r.cwKgPerM-cw)*gradePerCw, minGrade, maxGrade)
+	r.crr, r.cwKgPerM = crr, cw
+	return r
+}
+
+// distance is how different two roads feel, as a grade. Rolling and air
+// resistance count too, since they throw a rider just as a hill does.
+func (r road) distance(to road) float64 {
+	return math.Abs(to.grade-r.grade) + math.Abs(to.crr-r.crr) + math.Abs(to.cwKgPerM-r.cwKgPerM)*gradePerCw
+}
+
+// toward returns the road that is at most one step nearer to goal.
+func (r road) toward(goal road) road {
+	share := maxStep / r.distance(goal)
+	if share < 1 {
+		goal.grade = r.grade + share*(goal.grade-r.grade)
+		goal.crr = r.crr + share*(goal.crr-r.crr)
+		goal.cwKgPerM = r.cwKgPerM + share*(goal.cwKgPerM-r.cwKgPerM)
+	}
+	return goal
+}
+
+func (r road) sameMass(other road) bool {
+	return r.riderKg == other.riderKg && r.bikeKg == other.bikeKg
+}
