@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 
+	"twoup/game/balance"
 	"twoup/game/bike"
 	"twoup/game/course"
+	"twoup/game/level"
 )
 
 // Limits of one ride.
@@ -30,7 +32,20 @@ type Config struct {
 	Rivals  []Rival        `json:"rivals,omitempty"`
 	// Tailwind is whether the riders own the Tailwind and so may switch it on.
 	Tailwind bool `json:"tailwind,omitempty"`
+
+	// Level makes this a ride of the balance game: its speed comes from the speed
+	// table, it always steers, and it races a clock. Without one it is road physics.
+	Level *level.Rules `json:"level,omitempty"`
+	// Steering switches steering on under road physics. It may change in mid-ride.
+	Steering bool `json:"steering,omitempty"`
+	// Safety clamps the lean, so that the bike cannot fall.
+	Safety bool `json:"safety,omitempty"`
+	// Handling is the balance constants; the zero value stands for the defaults.
+	Handling balance.Params `json:"handling,omitzero"`
 }
+
+// Steers reports whether the riders have to steer.
+func (c *Config) Steers() bool { return c.Steering || c.Level != nil }
 
 // BikeFor is the standard bike under these riders, before any upgrade.
 func BikeFor(seats []Seat) bike.Setup {
@@ -65,6 +80,14 @@ func (c Config) Check() error {
 	for _, rival := range c.Rivals {
 		if len(rival.TraceM) == 0 && !(rival.Bike.MassKg >= 1) {
 			return errors.New("a rival has no bike")
+		}
+	}
+	if c.Handling != (balance.Params{}) && !c.Handling.Valid() {
+		return errors.New("the bike's handling is impossible")
+	}
+	if c.Level != nil {
+		if err := c.Level.Check(c.Profile); err != nil {
+			return err
 		}
 	}
 	return c.Profile.Check()

@@ -10,6 +10,20 @@ const (
 	PassedRival
 	TookLead
 	TailwindStarted
+	CountedDown // once for each of 3, 2 and 1
+	Started
+	StrokeSolo // a plain stroke, or the first of a pair
+	StrokePerfect
+	StrokeInPhase
+	StrokeWrongFoot
+	StrokeCrankFight
+	TookPickup
+	HitObstacle
+	Crashed
+	Recovered
+	PassedCheckpoint
+	ClockLow // once for each of the clock's last five seconds
+	TimedOut // in place of Finished
 )
 
 // Event is one happening, for sound, haptics and effects to react to.

@@ -20,6 +20,10 @@ func (r *Ride) stepSeats(in *Input) {
 		seat, ftpW := &s.Seats[i], r.Config.Seats[i].FTPW
 		seat.PowerW = within(in.Seats[i].PowerW, 0, maxPowerW)
 		seat.CadenceRPM = within(in.Seats[i].CadenceRPM, 0, maxCadenceRPM)
+		if !in.Seats[i].onWatts() {
+			legs := &s.Crank.Legs[i]
+			seat.PowerW, seat.CadenceRPM = legs.Effort()*ftpW, legs.CadenceRPM(s.ElapsedS())
+		}
 		seat.WorkJ += seat.PowerW * StepS
 		if seat.CrankRad += seat.CadenceRPM * (2 * math.Pi / 60 * StepS); seat.CrankRad >= 2*math.Pi {
 			seat.CrankRad -= 2 * math.Pi

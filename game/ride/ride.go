@@ -4,10 +4,17 @@
 package ride
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
+	"math"
 
+	"twoup/game/balance"
 	"twoup/game/bike"
 	"twoup/game/course"
+	"twoup/game/level"
+	"twoup/game/pedal"
+	"twoup/game/random"
 )
 
 // The fixed step.
@@ -24,13 +31,19 @@ type Ride struct {
 	course    *course.Course
 	modifiers bike.Modifiers
 	bike      bike.Setup
+	handling  balance.Params
+	items     level.Items
 }
 
 // New puts the bike on the start line of a config that passes Check.
 func New(config Config) *Ride {
 	r := &Ride{course: course.New(config.Profile), State: State{Place: 1, TailwindLeft: 1}}
 	r.Refit(config)
-	r.State.Grade, _, r.State.Surface = r.course.Underfoot(0)
+	r.State.Crank, r.State.Wobble = pedal.NewCrank(), random.New(config.Seed, "wobble")
+	if config.Level != nil {
+		r.startLevel()
+	}
+	r.State.Grade, _, r.State.Surface = r.course.Underfoot(r.State.DistanceM)
 	return r
 }
 
@@ -39,6 +52,8 @@ func (r *Ride) Refit(config Config) {
 	r.Config = config
 	r.modifiers = bike.Stack(config.Effects)
 	r.bike = BikeFor(config.Seats).With(r.modifiers)
+	r.handling = cmp.Or(config.Handling, balance.Defaults())
+	r.items = level.NewItems(config.Seed, config.Profile, config.Level)
 }
 
 // UnmarshalJSON restores a saved ride, ready for its next step.
@@ -50,6 +65,9 @@ func (r *Ride) UnmarshalJSON(data []byte) error {
 	}
 	if err := saved.Config.Check(); err != nil {
 		return err
+	}
+	if !saved.State.Crank.Valid() {
+		return errors.New("the ride's pedal strokes are damaged")
 	}
 	*r = *New(saved.Config)
 	r.State = saved.State
@@ -65,14 +83,25 @@ func (r *Ride) Step(in Input) {
 	if s.Finished {
 		return
 	}
+	if s.CountdownTicks > 0 {
+		r.stepCountdown(&in)
+		return
+	}
 	s.Tick++
+	strokes := r.stepPedals(&in)
 	r.stepSeats(&in)
 	r.stepTailwind(in.Tailwind)
 	r.stepRivals()
+	r.stepSpeed(&in, strokes.gainMPS)
+	r.stepBalance(&in, strokes)
 
-	road := bike.Road{Grade: s.Grade, Crr: s.Surface.Crr(), Draft: s.Draft}
-	s.SpeedMPS = r.bike.Advance(s.SpeedMPS, s.BoostedW, road, StepS)
-	r.travel(s.SpeedMPS * StepS)
+	stepM := s.SpeedMPS * StepS
+	if s.Bike.HeadingRad != 0 {
+		stepM *= math.Cos(s.Bike.HeadingRad)
+	}
+	r.travel(stepM)
+	r.stepItems(stepM)
+	r.stepClock()
 	r.stepPlace()
 }
 

@@ -1,12 +1,35 @@
 package ride
 
-import "twoup/game/course"
+import (
+	"twoup/game/balance"
+	"twoup/game/course"
+	"twoup/game/pedal"
+	"twoup/game/random"
+)
 
 // SeatInput is what one rider does during a step.
 type SeatInput struct {
 	PowerW     float64 // real watts, before any upgrade
 	CadenceRPM float64
+	Steer      float64 // −1 left to 1 right
+	Brake      bool
+	// Strokes are those that have arrived since the last step, oldest first; unused
+	// ones are zero. They drive the seat only while it gives no watts or cadence.
+	Strokes [4]pedal.Stroke
 }
+
+// AddStroke reports false when this step is full and the stroke must wait for the next.
+func (in *SeatInput) AddStroke(stroke pedal.Stroke) bool {
+	for i := range in.Strokes {
+		if in.Strokes[i].Foot == 0 {
+			in.Strokes[i] = stroke
+			return true
+		}
+	}
+	return false
+}
+
+func (in *SeatInput) onWatts() bool { return in.PowerW > 0 || in.CadenceRPM > 0 }
 
 // Input is all that reaches the bike from outside during a step. Trainers,
 // the simulated rider, bots and a remote partner differ only in how they fill it.
@@ -48,6 +71,28 @@ type State struct {
 	Rivals [MaxRivals]RivalState `json:"rivals"`
 	Place  int                   `json:"place"`
 
+	// Bike is the lean, the heading and the place across the road.
+	Bike    balance.Bike  `json:"bike,omitzero"`
+	Crank   pedal.Crank   `json:"crank"`
+	Braking bool          `json:"braking,omitempty"`
+	Wobble  random.Stream `json:"wobble"`
+	Crashes int           `json:"crashes,omitempty"`
+
+	// Pickups counts those taken, and BoostS is what is left of the last one's push.
+	Pickups int     `json:"pickups,omitempty"`
+	BoostS  float64 `json:"boost_s,omitempty"`
+	// LastPickup and LastObstacle are the numbers of the items last touched.
+	LastPickup   int `json:"last_pickup,omitempty"`
+	LastObstacle int `json:"last_obstacle,omitempty"`
+
+	// CountdownTicks run out before Tick starts to count.
+	CountdownTicks int `json:"countdown_ticks,omitempty"`
+	// Checkpoints counts those passed, and ClockS is the time left to reach the next.
+	Checkpoints int     `json:"checkpoints,omitempty"`
+	ClockS      float64 `json:"clock_s,omitempty"`
+	// TimedOut is set, with Finished, when the clock ended the ride short of the line.
+	TimedOut bool `json:"timed_out,omitempty"`
+
 	Finished bool `json:"finished"`
 	// FinishS is when the line was crossed, to a fraction of a step.
 	FinishS float64 `json:"finish_s"`
@@ -57,3 +102,6 @@ type State struct {
 
 // ElapsedS is the time ridden, which leaves pauses out.
 func (s *State) ElapsedS() float64 { return float64(s.Tick) / StepsPerSecond }
+
+// CountdownS is the time until the start of a level, or 0 once it is under way.
+func (s *State) CountdownS() float64 { return float64(s.CountdownTicks) / StepsPerSecond }
