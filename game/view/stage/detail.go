@@ -1,0 +1,69 @@
+package stage
+
+import "math"
+
+const (
+	// No frame has more pixels than 2560×1440. A slow device goes down to one
+	// for each CSS pixel, but on a large page to no more than 1920×1080.
+	mostPixels, fewestPixels = 2560 * 1440, 1920 * 1080
+
+	slowFrameS = 1.0 / 40
+	// Frames are judged in spells of this length. A longer gap is a hidden tab.
+	spellS = 2
+	// Each step down renders this share of the width and height.
+	stepShare = 0.8
+	// The lowest resolution must shorten frames to this share, or it is given up.
+	worthShare = 0.85
+)
+
+// Detail picks the resolution, and lowers it while the device is slow.
+type Detail struct {
+	steps     int
+	atFloor   bool
+	settled   bool
+	fullFrame float64 // seconds a frame took before the first step down
+
+	startS, lastS float64
+	frames, slow  int
+}
+
+// Scale returns the device pixels to render for each CSS pixel.
+func (d *Detail) Scale(widthPx, heightPx, deviceScale float64) float64 {
+	scale := min(deviceScale, math.Sqrt(mostPixels/(widthPx*heightPx)))
+	floor := min(scale, 1, math.Sqrt(fewestPixels/(widthPx*heightPx)))
+	for range d.steps {
+		scale *= stepShare
+	}
+	d.atFloor = scale <= floor
+	return max(scale, floor)
+}
+
+// Frame notes that a frame began at nowS.
+func (d *Detail) Frame(nowS float64) {
+	gapS := nowS - d.lastS
+	d.lastS = nowS
+	d.frames++
+	if gapS > slowFrameS {
+		d.slow++
+	}
+	if nowS-d.startS < spellS {
+		return
+	}
+	if gapS < spellS && d.slow*2 > d.frames && !d.settled {
+		d.tooSlow((nowS - d.startS) / float64(d.frames))
+	}
+	d.startS, d.frames, d.slow = nowS, 0, 0
+}
+
+func (d *Detail) tooSlow(frameS float64) {
+	if d.steps == 0 {
+		d.fullFrame = frameS
+	}
+	switch {
+	case !d.atFloor:
+		d.steps++
+	case d.steps > 0 && frameS > worthShare*d.fullFrame:
+		// Pixels were not the cause: a phone that saves power shows 30 frames a second of anything.
+		d.steps, d.settled = 0, true
+	}
+}

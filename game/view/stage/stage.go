@@ -1,0 +1,32 @@
+// Package stage composes a frame: it picks the view that a scene asks for, lays
+// the HUD over it, and decides how finely the device can afford to draw it.
+package stage
+
+import (
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+	"twoup/game/view/scene"
+)
+
+// Stage holds what the views remember from frame to frame. The zero value is ready.
+type Stage struct{}
+
+// Draw paints the whole frame.
+func (st *Stage) Draw(c *paint.Canvas, _ *scene.Scene) {
+	c.Rect(paint.Box{W: c.W, H: c.H}, paint.Ink)
+}
+
+// Shot says what a scene is a picture of. Where it changes, the picture cuts.
+type Shot struct {
+	kind   scene.Kind
+	camera scene.Camera
+	ride   *ride.Ride
+}
+
+// ShotOf returns the scene's shot.
+func ShotOf(s *scene.Scene) Shot {
+	if s.Kind == scene.RunMap {
+		return Shot{kind: s.Kind}
+	}
+	return Shot{s.Kind, s.Camera, s.Ride}
+}
