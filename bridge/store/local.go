@@ -29,6 +29,16 @@ func (Local) Set(key, text string) (err error) {
 	return nil
 }
 
+// Keys implements save.Store.
+func (Local) Keys() (keys []string, err error) {
+	defer catch(&err)
+	names := js.Global().Get("Object").Call("keys", global("localStorage"))
+	for i := range names.Length() {
+		keys = append(keys, names.Index(i).String())
+	}
+	return keys, nil
+}
+
 // global reads a property of window whose getter throws where storage is
 // blocked. Go can recover from an exception in a call, but not in Value.Get.
 func global(name string) js.Value {

@@ -54,7 +54,7 @@ type Recorder struct {
 func NewRecorder(recording *Recording) *Recorder {
 	r := &Recorder{recording: recording}
 	if n := len(recording.Samples); n > 0 {
-		r.distanceM = float64(recording.Samples[n-1].DistanceM)
+		r.distanceM = recording.Samples[n-1].DistanceM
 		r.resumed = true
 	}
 	return r
@@ -86,7 +86,7 @@ func (r *Recorder) Step(m Moment) {
 	if r.paused {
 		return
 	}
-	if finite(m.DistanceM) {
+	if !math.IsNaN(m.DistanceM) && !math.IsInf(m.DistanceM, 0) {
 		if r.odometerRead {
 			r.distanceM += max(0, m.DistanceM-r.odometerM)
 		}
@@ -112,10 +112,10 @@ func (r *Recorder) closeSecond(m Moment) {
 		PowerW:       reading(powerW),
 		CadenceRPM:   reading(m.CadenceRPM),
 		HeartRateBPM: reading(m.HeartRateBPM),
-		SpeedMPS:     measure(m.SpeedMPS),
-		DistanceM:    measure(r.distanceM),
-		ElevationM:   measure(m.ElevationM),
-		Grade:        measure(m.Grade),
+		SpeedMPS:     measure(m.SpeedMPS, speedScale),
+		DistanceM:    measure(r.distanceM, metreScale),
+		ElevationM:   measure(m.ElevationM, metreScale),
+		Grade:        measure(m.Grade, gradeScale),
 		LatE7:        degreesE7(m.LatDeg),
 		LonE7:        degreesE7(m.LonDeg),
 	})
@@ -146,9 +146,10 @@ func reading(v float64) int16 {
 	return Unknown
 }
 
-func measure(v float64) float32 {
+// measure rounds to the precision that is stored, so a recording reads back equal.
+func measure(v, scale float64) float64 {
 	if math.Abs(v) < 1e9 {
-		return float32(v)
+		return math.Round(v*scale) / scale
 	}
 	return 0
 }

@@ -18,10 +18,10 @@ type Sample struct {
 	CadenceRPM   int16 // or Unknown
 	HeartRateBPM int16 // or Unknown
 
-	SpeedMPS   float32
-	DistanceM  float32 // since the start
-	ElevationM float32
-	Grade      float32
+	SpeedMPS   float64
+	DistanceM  float64 // since the start
+	ElevationM float64
+	Grade      float64
 
 	// LatE7 and LonE7 are in ten-millionths of a degree. Both are zero on a
 	// road that is nowhere on Earth.

@@ -8,70 +8,82 @@ import (
 )
 
 // Samples is a stretch of a recording, in time order. As text it is base64 of
-// fixed-width little-endian rows: a third of the size of JSON objects, and
-// quick enough to read hours of riding between two frames.
+// varints, each the change in one field since the sample before: about 60 KB
+// an hour, so that years of riding fit in one backup file.
 type Samples []Sample
 
-const sampleBytes = 34
+// Stored units per metre a second, per metre and per unit of grade.
+const (
+	speedScale = 1000
+	metreScale = 100
+	gradeScale = 10000
+)
+
+// row is a sample's stored fields, in their stored order.
+type row [9]int64
+
+func (x Sample) row() row {
+	whole := func(v float64) int64 { return int64(math.Round(v)) }
+	return row{
+		int64(x.PowerW), int64(x.CadenceRPM), int64(x.HeartRateBPM),
+		whole(x.SpeedMPS * speedScale), whole(x.DistanceM * metreScale),
+		whole(x.ElevationM * metreScale), whole(x.Grade * gradeScale),
+		int64(x.LatE7), int64(x.LonE7),
+	}
+}
+
+func (r row) sample(atS int32) Sample {
+	return Sample{
+		AtS:    atS,
+		PowerW: int16(r[0]), CadenceRPM: int16(r[1]), HeartRateBPM: int16(r[2]),
+		SpeedMPS: float64(r[3]) / speedScale, DistanceM: float64(r[4]) / metreScale,
+		ElevationM: float64(r[5]) / metreScale, Grade: float64(r[6]) / gradeScale,
+		LatE7: int32(r[7]), LonE7: int32(r[8]),
+	}
+}
 
 // MarshalText implements encoding.TextMarshaler.
 func (s Samples) MarshalText() ([]byte, error) {
-	le := binary.LittleEndian
-	rows := make([]byte, 0, len(s)*sampleBytes)
+	var data []byte
+	var last row
+	var lastS int32
 	for _, x := range s {
-		rows = le.AppendUint32(rows, uint32(x.AtS))
-		for _, v := range [...]int16{x.PowerW, x.CadenceRPM, x.HeartRateBPM} {
-			rows = le.AppendUint16(rows, uint16(v))
+		data = binary.AppendUvarint(data, uint64(x.AtS-lastS))
+		next := x.row()
+		for i := range next {
+			data = binary.AppendVarint(data, next[i]-last[i])
 		}
-		for _, v := range [...]float32{x.SpeedMPS, x.DistanceM, x.ElevationM, x.Grade} {
-			rows = le.AppendUint32(rows, math.Float32bits(v))
-		}
-		rows = le.AppendUint32(rows, uint32(x.LatE7))
-		rows = le.AppendUint32(rows, uint32(x.LonE7))
+		last, lastS = next, x.AtS
 	}
-	return base64.StdEncoding.AppendEncode(nil, rows), nil
+	return base64.StdEncoding.AppendEncode(nil, data), nil
 }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (s *Samples) UnmarshalText(text []byte) error {
-	rows, err := base64.StdEncoding.AppendDecode(nil, text)
+	data, err := base64.StdEncoding.AppendDecode(nil, text)
 	if err != nil {
 		return err
 	}
-	if len(rows)%sampleBytes != 0 {
-		return errors.New("the last sample is cut short")
-	}
-	samples := make(Samples, 0, len(rows)/sampleBytes)
-	var lastS int32
-	for ; len(rows) > 0; rows = rows[sampleBytes:] {
-		x := readSample(rows)
-		if x.AtS <= lastS {
+	var samples Samples
+	var fields row
+	var atS int32
+	for len(data) > 0 {
+		stepS, n := binary.Uvarint(data)
+		if n <= 0 || stepS == 0 || stepS > uint64(math.MaxInt32-atS) {
 			return errors.New("the samples' times do not rise")
 		}
-		if !finite(float64(x.SpeedMPS + x.DistanceM + x.ElevationM + x.Grade)) {
-			return errors.New("a sample holds something that is not a number")
+		data, atS = data[n:], atS+int32(stepS)
+		for i := range fields {
+			change, n := binary.Varint(data)
+			if n <= 0 {
+				return errors.New("the last sample is cut short")
+			}
+			data, fields[i] = data[n:], fields[i]+change
 		}
-		lastS = x.AtS
-		samples = append(samples, x)
+		samples = append(samples, fields.sample(atS))
 	}
 	*s = samples
 	return nil
-}
-
-func readSample(row []byte) Sample {
-	le := binary.LittleEndian
-	return Sample{
-		AtS:          int32(le.Uint32(row)),
-		PowerW:       int16(le.Uint16(row[4:])),
-		CadenceRPM:   int16(le.Uint16(row[6:])),
-		HeartRateBPM: int16(le.Uint16(row[8:])),
-		SpeedMPS:     math.Float32frombits(le.Uint32(row[10:])),
-		DistanceM:    math.Float32frombits(le.Uint32(row[14:])),
-		ElevationM:   math.Float32frombits(le.Uint32(row[18:])),
-		Grade:        math.Float32frombits(le.Uint32(row[22:])),
-		LatE7:        int32(le.Uint32(row[26:])),
-		LonE7:        int32(le.Uint32(row[30:])),
-	}
 }
 
 // Spans splits the samples at each pause, into stretches of unbroken riding.
@@ -86,5 +98,3 @@ func (s Samples) Spans() []Samples {
 	}
 	return spans
 }
-
-func finite(v float64) bool { return !math.IsNaN(v) && !math.IsInf(v, 0) }

@@ -2,7 +2,11 @@
 // is damaged or comes from a later release, it reports and leaves untouched.
 package save
 
-import "errors"
+import (
+	"errors"
+	"maps"
+	"slices"
+)
 
 // The ways in which storage fails, worded for the player.
 var (
@@ -15,6 +19,7 @@ type Store interface {
 	// Get returns "" for a key that was never set.
 	Get(key string) (string, error)
 	Set(key, text string) error
+	Keys() ([]string, error)
 }
 
 // Memory is a Store that lasts as long as the map does.
@@ -28,3 +33,6 @@ func (m Memory) Set(key, text string) error {
 	m[key] = text
 	return nil
 }
+
+// Keys implements Store.
+func (m Memory) Keys() ([]string, error) { return slices.Sorted(maps.Keys(m)), nil }

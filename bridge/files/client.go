@@ -1,0 +1,49 @@
+//go:build js && wasm
+
+package files
+
+import (
+	"errors"
+	"syscall/js"
+
+	"twoup/bridge/promise"
+)
+
+// Client is the game's side.
+type Client struct{}
+
+// Request has cmd/files answer one of its requests, loading it first if need be.
+func (Client) Request(name string, input []byte, done func([]byte, error)) {
+	promise.Then(js.Global().Get("twoupHost").Call("load", "files"), func(_ js.Value, err error) {
+		if err != nil {
+			done(nil, errors.New("the part of the game that handles files did not load; check the connection and try again"))
+			return
+		}
+		var reply js.Func
+		reply = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			reply.Release()
+			if args[0].Type() == js.TypeString {
+				done(nil, errors.New(args[0].String()))
+			} else {
+				done(promise.Bytes(args[0]), nil)
+			}
+			return nil
+		})
+		js.Global().Call(entryPoint, name, promise.Array(input), reply)
+	})
+}
+
+// Download saves data under a file name.
+func (Client) Download(fileName string, data []byte) {
+	window := js.Global()
+	blob := window.Get("Blob").New([]any{promise.Array(data)}, map[string]any{"type": "application/octet-stream"})
+	urls := window.Get("URL")
+	url := urls.Call("createObjectURL", blob)
+	link := window.Get("document").Call("createElement", "a")
+	link.Set("href", url)
+	link.Set("download", fileName)
+	link.Call("click")
+	// Safari reads the address only once the player has confirmed the download.
+	const keepMS = 5 * 60 * 1000
+	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), keepMS)
+}

@@ -1,0 +1,12 @@
+//go:build js && wasm
+
+// Files is the part of the game that reads and writes FIT, workout and route
+// files. The page loads it when it is first needed.
+package main
+
+import "twoup/bridge/files"
+
+func main() {
+	files.Serve(requests)
+	select {}
+}
