@@ -6,7 +6,7 @@ const (
 	sampleSpacingM = 5
 	// A change of grade or bend is spread over this distance on each side.
 	gradeEaseM = 20
-	bendEaseM  = 8
+	bendEaseM  = 10
 )
 
 // Point is one place on the road's centre line.

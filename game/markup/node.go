@@ -125,21 +125,3 @@ func (n *Node) Get(name string) (string, bool) {
 	}
 	return "", false
 }
-
-// Event is a use of a control.
-type Event struct {
-	Action string
-	// Value is a button's data-value or a field's content. A checkbox gives
-	// "true" or "false", and a file its name.
-	Value string
-	// Name is a field's data-value, which tells apart fields that share an action.
-	Name string
-	// Data is a picked or dropped file's content. It is nil where the file is
-	// larger than MaxFileBytes or cannot be read.
-	Data []byte
-	// XPx and YPx are where a click fell, in CSS pixels from the page's corner.
-	XPx, YPx float64
-}
-
-// MaxFileBytes is the size of the largest file that the page reads.
-const MaxFileBytes = 64 << 20

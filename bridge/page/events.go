@@ -1,0 +1,137 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"twoup/bridge/promise"
+	"twoup/game/markup"
+)
+
+// OnAction reports each use of a control, at once and inside the browser's
+// gesture, so that the handler may open a Bluetooth picker or a download.
+// A file dropped anywhere on the page is reported as the "import-file" action.
+func (p *Page) OnAction(handle func(markup.Event)) {
+	on := func(event, selector string, use func(e, control js.Value)) {
+		promise.Listen(p.document, event, func(e js.Value) {
+			if target := e.Get("target"); !p.patching && target.Get("closest").Truthy() {
+				if control := target.Call("closest", selector); !control.IsNull() {
+					use(e, control)
+				}
+			}
+		})
+	}
+	on("click", "[data-action]:not(input, select, form)", func(e, control js.Value) {
+		handle(markup.Event{
+			Action: data(control, "action"), Value: data(control, "value"),
+			XPx: number(e.Get("clientX")), YPx: number(e.Get("clientY")),
+		})
+	})
+	on("submit", "form[data-action]", func(e, form js.Value) {
+		e.Call("preventDefault")
+		handle(markup.Event{Action: data(form, "action"), Value: data(form, "value")})
+	})
+	on("input", "input[data-action]:not([type=file], [type=checkbox], [type=radio])", func(_, field js.Value) {
+		event := fieldEvent(field)
+		event.Typing = true
+		handle(event)
+	})
+	on("change", "[data-action]:not([type=file])", func(_, field js.Value) { handle(fieldEvent(field)) })
+	on("change", "[data-action][type=file]", func(_, field js.Value) {
+		readFiles(field.Get("files"), data(field, "action"), handle)
+		field.Set("value", "") // so that picking the same file again is a change
+	})
+	for _, event := range []string{"pointerover", "focusin"} {
+		on(event, "[data-point]", func(_, control js.Value) {
+			handle(markup.Event{Action: data(control, "point"), Value: data(control, "value")})
+		})
+	}
+	// Left alone, a dropped file would replace the page, and the ride with it.
+	promise.Listen(p.document, "dragover", func(e js.Value) { e.Call("preventDefault") })
+	promise.Listen(p.document, "drop", func(e js.Value) {
+		e.Call("preventDefault")
+		readFiles(e.Get("dataTransfer").Get("files"), "import-file", handle)
+	})
+}
+
+// OnKey reports keys pressed outside fields, and every key released. A handler
+// that returns true has used the key, so the browser does nothing with it.
+func (p *Page) OnKey(handle func(markup.Key) bool) {
+	held := map[string]bool{}
+	report := func(e js.Value, down bool) {
+		if e.Get("code").Type() != js.TypeString { // autofill sends keys with no code
+			return
+		}
+		key := markup.Key{
+			Code: e.Get("code").String(), Text: e.Get("key").String(),
+			Down: down, Repeat: e.Get("repeat").Bool(), At: duration(e.Get("timeStamp")),
+		}
+		held[key.Code] = down
+		if handle(key) {
+			e.Call("preventDefault")
+		}
+	}
+	promise.Listen(p.window, "keydown", func(e js.Value) {
+		inField := p.document.Call("querySelector", "input:focus:not([type=checkbox], [type=file]), select:focus").Truthy()
+		shortcut := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
+		if !shortcut && (!inField || e.Get("code").String() == "Escape") {
+			report(e, true)
+		}
+	})
+	promise.Listen(p.window, "keyup", func(e js.Value) { report(e, false) })
+	// A key released in another window would otherwise stay down.
+	promise.Listen(p.window, "blur", func(js.Value) {
+		for code, down := range held {
+			if down {
+				handle(markup.Key{Code: code, At: p.Now()})
+			}
+		}
+		clear(held)
+	})
+	// Ebitengine's canvas cancels every key while it has the focus, Tab included.
+	if canvas := p.document.Call("querySelector", "body > canvas"); canvas.Truthy() {
+		canvas.Set("inert", true)
+	}
+}
+
+func fieldEvent(field js.Value) markup.Event {
+	event := markup.Event{Action: data(field, "action"), Name: data(field, "value"), Value: field.Get("value").String()}
+	if field.Get("type").String() == "checkbox" {
+		event.Value = strconv.FormatBool(field.Get("checked").Bool())
+	}
+	return event
+}
+
+func readFiles(files js.Value, action string, handle func(markup.Event)) {
+	for i := range files.Length() {
+		file := files.Index(i)
+		event := markup.Event{Action: action, Value: file.Get("name").String()}
+		if file.Get("size").Float() > markup.MaxFileBytes {
+			handle(event)
+			continue
+		}
+		promise.Then(file.Call("arrayBuffer"), func(buffer js.Value, err error) {
+			if err == nil {
+				event.Data = promise.Bytes(buffer)
+			}
+			handle(event)
+		})
+	}
+}
+
+func data(element js.Value, name string) string {
+	if value := element.Get("dataset").Get(name); !value.IsUndefined() {
+		return value.String()
+	}
+	return ""
+}
+
+// number reads a property that a scripted event may lack.
+func number(value js.Value) float64 {
+	if value.Type() != js.TypeNumber {
+		return 0
+	}
+	return value.Float()
+}

@@ -1,0 +1,101 @@
+//go:build js && wasm
+
+// Package page is the game's hold on the browser page: the HTML panel over the
+// canvas, keys, clocks, the wake lock and the public state snapshot.
+package page
+
+import (
+	"syscall/js"
+	"time"
+
+	"twoup/bridge/promise"
+	"twoup/game/markup"
+)
+
+// Page is the open page.
+type Page struct {
+	window, document js.Value
+	performance      js.Value
+	lessMotion       bool
+
+	panel      *shown
+	wantsFocus js.Value
+	// patching is set while the DOM is being changed, which itself fires blur
+	// and change events that no player meant.
+	patching bool
+
+	wakeLock
+}
+
+// Open takes hold of the page.
+func Open() *Page {
+	window := js.Global()
+	p := &Page{window: window, document: window.Get("document"), performance: window.Get("performance")}
+	query := window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	p.lessMotion = query.Get("matches").Bool()
+	promise.Listen(query, "change", func(e js.Value) { p.lessMotion = e.Get("matches").Bool() })
+	promise.Listen(p.document, "visibilitychange", func(js.Value) { p.requestWakeLock() })
+	return p
+}
+
+// Show makes the panel match a tree.
+func (p *Page) Show(root *markup.Node) {
+	p.patching = true
+	defer func() { p.patching = false }()
+	if p.panel != nil {
+		p.update(p.panel, root)
+	} else {
+		p.panel = p.create(root, false)
+		p.document.Call("getElementById", "panel").Call("replaceChildren", p.panel.element)
+	}
+	if p.wantsFocus.Truthy() {
+		p.wantsFocus.Call("focus", map[string]any{"preventScroll": true})
+		p.wantsFocus = js.Undefined()
+	}
+}
+
+// Now is the monotonic time since the page began to load.
+func (p *Page) Now() time.Duration {
+	return duration(p.performance.Call("now"))
+}
+
+func duration(milliseconds js.Value) time.Duration {
+	return time.Duration(milliseconds.Float() * float64(time.Millisecond))
+}
+
+// Param is one parameter of the page's URL, or "".
+func (p *Page) Param(name string) string {
+	params := p.window.Get("URLSearchParams").New(p.window.Get("location").Get("search"))
+	if value := params.Call("get", name); !value.IsNull() {
+		return value.String()
+	}
+	return ""
+}
+
+// Locale is the browser's language tag.
+func (p *Page) Locale() string { return p.window.Get("navigator").Get("language").String() }
+
+// ReducedMotion is whether the player has asked their system for less motion.
+func (p *Page) ReducedMotion() bool { return p.lessMotion }
+
+// OnHidden reports each time the tab is hidden or shown again.
+func (p *Page) OnHidden(handle func(hidden bool)) {
+	promise.Listen(p.document, "visibilitychange", func(js.Value) { handle(p.document.Get("hidden").Bool()) })
+}
+
+// OnTimer calls tick several times a second from a Worker, which, unlike
+// frames and the page's own timers, keeps its pace in a hidden tab.
+func (p *Page) OnTimer(tick func()) {
+	worker := p.window.Get("Worker").New(p.window.Get("twoupHost").Get("timerURL"))
+	promise.Listen(worker, "message", func(js.Value) { tick() })
+}
+
+// Ready defines window.twoup.state() over a function that returns JSON, and
+// tells the loader that the game has started.
+func (p *Page) Ready(stateJSON func() []byte) {
+	state := js.FuncOf(func(js.Value, []js.Value) any {
+		return p.window.Get("JSON").Call("parse", string(stateJSON()))
+	})
+	p.window.Set("twoup", map[string]any{"state": state})
+	p.window.Call("dispatchEvent", p.window.Get("Event").New("twoup-ready"))
+}

@@ -1,0 +1,33 @@
+package markup
+
+import "time"
+
+// Event is a use of a control.
+type Event struct {
+	Action string
+	// Value is a button's data-value or a field's content. A checkbox gives
+	// "true" or "false", and a file its name.
+	Value string
+	// Typing is set while a field is still being edited or a slider dragged.
+	Typing bool
+	// Name is a field's data-value, which tells apart fields that share an action.
+	Name string
+	// Data is a picked or dropped file's content. It is nil where the file is
+	// larger than MaxFileBytes or cannot be read.
+	Data []byte
+	// XPx and YPx are where a click fell, in CSS pixels from the page's corner.
+	XPx, YPx float64
+}
+
+// MaxFileBytes is the size of the largest file that the page reads.
+const MaxFileBytes = 64 << 20
+
+// Key is a key going down or up outside a text field.
+type Key struct {
+	// Code is the physical key, such as "KeyA", and Text what it types.
+	Code, Text string
+	Down       bool
+	Repeat     bool
+	// At is when it happened, on the page's monotonic clock.
+	At time.Duration
+}
