@@ -1,0 +1,185 @@
+package main
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"time"
+
+	"twoup/web/embedded"
+	"twoup/web/rooms"
+	"twoup/web/site"
+)
+
+const shutdownGrace = 5 * time.Second
+
+type serveOptions struct {
+	addr, tlsAddr, tlsCert, tlsKey, dataDir, siteDir string
+	// tlsAsked is false while HTTPS is on only by default. Trouble with it then does not stop the game on localhost.
+	tlsAsked bool
+	config   site.Config
+	rooms    rooms.Options
+}
+
+func parseServe(args []string, stderr io.Writer) (serveOptions, error) {
+	o := serveOptions{config: site.SelfHostedConfig(), rooms: rooms.Options{Limits: rooms.DefaultLimits()}}
+	flags := newFlags("serve", stderr)
+	flags.StringVar(&o.addr, "addr", ":8080", "serve HTTP on `ADDRESS`")
+	flags.StringVar(&o.tlsAddr, "tls-addr", ":8443", "serve HTTPS on `ADDRESS`; empty turns it off")
+	flags.StringVar(&o.tlsCert, "tls-cert", "", "PEM certificate chain in `FILE`, instead of a self-signed certificate")
+	flags.StringVar(&o.tlsKey, "tls-key", "", "PEM key of -tls-cert in `FILE`")
+	dataDir := dataDirFlag(flags)
+	flags.StringVar(&o.siteDir, "site", "", "serve the built site in `DIR`")
+	configFlags(flags, &o.config)
+	flags.BoolVar(&o.rooms.BehindProxy, "behind-proxy", false, "take each client's address from the end of X-Forwarded-For")
+	limits := &o.rooms.Limits
+	flags.IntVar(&limits.Rooms, "max-rooms", limits.Rooms, "rooms open at once")
+	flags.IntVar(&limits.RoomsPerAddress, "max-rooms-per-address", limits.RoomsPerAddress, "rooms that one address may have open")
+	flags.IntVar(&limits.JoinsPerMinute, "max-joins-per-minute", limits.JoinsPerMinute, "join attempts from one address")
+	if err := parseFlagsAndEnvironment(flags, args); err != nil {
+		return o, err
+	}
+	o.dataDir, o.tlsAsked = *dataDir, isSet(flags, "tls-addr") || o.tlsCert != ""
+	switch {
+	case (o.tlsCert == "") != (o.tlsKey == ""):
+		return o, errors.New("-tls-cert and -tls-key go together")
+	case min(limits.Rooms, limits.RoomsPerAddress, limits.JoinsPerMinute) < 1:
+		return o, errors.New("each -max flag must be at least 1")
+	}
+	return o, nil
+}
+
+func serve(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	o, err := parseServe(args, stderr)
+	if err != nil {
+		return err
+	}
+	files, err := siteToServe(ctx, o.siteDir, stderr)
+	if err != nil {
+		return err
+	}
+	plain, err := net.Listen("tcp", o.addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with -addr", err)
+	}
+	defer plain.Close()
+	listeners := []net.Listener{plain}
+	banner := fmt.Sprintf("Two-Up is ready.\n  On this computer:  %s\n", localURL("http", addressOf(plain)))
+	if o.tlsAddr != "" {
+		switch secure, err := o.listenTLS(); {
+		case err == nil:
+			listeners = append(listeners, secure)
+			banner += o.secureBanner(secure)
+		case o.tlsAsked:
+			return err
+		default:
+			fmt.Fprintf(stderr, "HTTPS is off, so other devices get no Bluetooth or tilt: %v\n", err)
+		}
+	}
+	if o.config.PublicURL != "" {
+		banner += fmt.Sprintf("  Links point to:    %s\n", o.config.PublicURL)
+	}
+	fmt.Fprint(stdout, banner)
+	o.rooms.Log = slog.New(slog.NewJSONHandler(stderr, nil))
+	return o.run(ctx, files, listeners)
+}
+
+// run serves until ctx ends, then tells every room and lets downloads finish.
+func (o *serveOptions) run(ctx context.Context, files fs.FS, listeners []net.Listener) error {
+	roomServer := rooms.New(o.rooms)
+	mux := http.NewServeMux()
+	mux.Handle("/", site.Handler(files, o.config))
+	roomServer.Mount(mux)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	server := &http.Server{
+		Handler:           mux,
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		// Every first visit to a self-signed address fails a handshake, which is not worth a line.
+		ErrorLog: slog.NewLogLogger(o.rooms.Log.Handler(), slog.LevelDebug),
+	}
+	failed := make(chan error, len(listeners))
+	for _, listener := range listeners {
+		go func() { failed <- server.Serve(listener) }()
+	}
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	o.rooms.Log.Info("shutting down")
+	roomServer.Close()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		server.Close()
+	}
+	return err
+}
+
+// listenTLS also learns the LAN URL, which the certificate must cover.
+func (o *serveOptions) listenTLS() (net.Listener, error) {
+	listener, err := net.Listen("tcp", o.tlsAddr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with -tls-addr", err)
+	}
+	lan := lanURL(addressOf(listener), ownAddresses())
+	var cert tls.Certificate
+	if o.tlsCert != "" {
+		cert, err = tls.LoadX509KeyPair(o.tlsCert, o.tlsKey)
+	} else {
+		cert, err = selfSigned(o.dataDir, lan, o.config.PublicURL)
+	}
+	if err != nil {
+		listener.Close()
+		return nil, fmt.Errorf("the HTTPS certificate: %w", err)
+	}
+	o.config.LANURL = lan
+	return tls.NewListener(listener, &tls.Config{Certificates: []tls.Certificate{cert}}), nil
+}
+
+func (o *serveOptions) secureBanner(secure net.Listener) string {
+	line := "  On your network:   " + o.config.LANURL
+	if o.config.LANURL == "" {
+		line = "  With HTTPS:        " + localURL("https", addressOf(secure))
+	}
+	if o.tlsCert == "" {
+		line += "  (self-signed: accept the browser's warning once)"
+	}
+	return line + "\n"
+}
+
+func addressOf(listener net.Listener) netip.AddrPort {
+	return listener.Addr().(*net.TCPAddr).AddrPort()
+}
+
+// siteToServe returns the site in dir if one is given, else a fresh build of the checkout, else the embedded site.
+func siteToServe(ctx context.Context, dir string, progress io.Writer) (fs.FS, error) {
+	if dir != "" {
+		if _, err := fs.Stat(os.DirFS(dir), "index.html"); err != nil {
+			return nil, fmt.Errorf("%s holds no index.html; make a site with: twoup build -o %[1]s", dir)
+		}
+		return os.DirFS(dir), nil
+	}
+	checkout, err := site.FindCheckout()
+	if err != nil {
+		if built, ok := embedded.Site(); ok {
+			return built, nil
+		}
+		return nil, errNoSite(err)
+	}
+	files, err := checkout.Build(ctx, site.Quick, progress)
+	if err != nil {
+		return nil, err
+	}
+	dir = checkout.WorkDir("site")
+	return os.DirFS(dir), files.Write(dir)
+}

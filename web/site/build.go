@@ -1,0 +1,54 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// Build compiles the checkout into a site with the static-host config.json, and reports each step to progress.
+func (c Checkout) Build(ctx context.Context, effort Compression, progress io.Writer) (Files, error) {
+	var wasm map[string][]byte
+	err := step(progress, "Compiling the game (a minute or two, the first time)", func() (err error) {
+		wasm, err = c.compile(ctx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	files, err := assemble(os.DirFS(c.Root), wasm)
+	if err != nil {
+		return nil, err
+	}
+	err = step(progress, "Compressing", func() error {
+		return files.addTwins(ctx, effort, filepath.Join(c.cache, "compressed"))
+	})
+	if err != nil {
+		return nil, err
+	}
+	// config.json has no twins, so that it can be edited by hand.
+	files.SetConfig(StaticHostConfig())
+	return files, nil
+}
+
+// step runs work, printing a dot every two seconds so that a long step does not look like a hang.
+func step(progress io.Writer, title string, work func() error) error {
+	start := time.Now()
+	fmt.Fprint(progress, title, " ")
+	done := make(chan error)
+	go func() { done <- work() }()
+	dots := time.NewTicker(2 * time.Second)
+	defer dots.Stop()
+	for {
+		select {
+		case <-dots.C:
+			fmt.Fprint(progress, ".")
+		case err := <-done:
+			fmt.Fprintf(progress, " %.1f s\n", time.Since(start).Seconds())
+			return err
+		}
+	}
+}

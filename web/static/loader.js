@@ -1,0 +1,198 @@
+// Starts the game, and the programs that it loads on demand. Until the game runs, this is all that can talk to the player.
+'use strict';
+
+(() => {
+  /** @typedef {{url: string, bytes: number}} Program */
+
+  const STALL_MS = 30000;
+
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @type {{programs: Record<string, Program>, timer: string}} */
+  const build = JSON.parse(byId('build').textContent ?? '');
+  const box = byId('loader');
+  const text = byId('loader-text');
+  const bar = /** @type {HTMLProgressElement} */ (byId('loader-bar'));
+  const retry = byId('loader-retry');
+
+  /**
+   * @param {string} cause A word for the style sheet and for tests.
+   * @param {string} message
+   */
+  function fail(cause, message) {
+    box.dataset.failed = cause;
+    text.setAttribute('role', 'alert');
+    text.textContent = message;
+    bar.hidden = true;
+    box.hidden = retry.hidden = false;
+  }
+
+  /**
+   * Compiles a program as it arrives. The response is rebuilt, so a host's wrong Content-Type does no harm.
+   * @param {Program} program
+   * @param {Go} go
+   * @param {(share: number) => void} [onProgress]
+   */
+  async function download(program, go, onProgress) {
+    const abort = new AbortController();
+    const watchForStall = () => setTimeout(() => abort.abort(new Error('the download stalled')), STALL_MS);
+    let stall = watchForStall();
+    try {
+      const response = await fetch(program.url, {signal: abort.signal});
+      if (response.status === 404) throw new Error('the game has been updated since this page was opened');
+      if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+      let received = 0;
+      const counted = response.body.pipeThrough(new TransformStream({
+        transform(chunk, out) {
+          clearTimeout(stall);
+          stall = watchForStall();
+          received += chunk.length;
+          onProgress?.(received / program.bytes);
+          out.enqueue(chunk);
+        },
+      }));
+      const wasm = new Response(counted, {headers: {'Content-Type': 'application/wasm'}});
+      return (await WebAssembly.instantiateStreaming(wasm, go.importObject)).instance;
+    } finally {
+      clearTimeout(stall);
+    }
+  }
+
+  /** @type {Map<string, Promise<void>>} */
+  const loaded = new Map();
+
+  /**
+   * Starts an on-demand program once. One that failed to arrive, or has since stopped, is started afresh.
+   * @param {string} name
+   */
+  function load(name) {
+    const start = async () => {
+      const go = new Go();
+      // run returns as soon as main has registered itself and blocked. Its promise settles when the program ends.
+      go.run(await download(build.programs[name], go)).finally(() => loaded.delete(name));
+    };
+    const started = loaded.get(name) ?? start().catch((error) => {
+      loaded.delete(name);
+      throw error;
+    });
+    loaded.set(name, started);
+    return started;
+  }
+
+  /** Remembers what the player does with the menu before the game can hear it. */
+  function recordEarlyInput() {
+    const panel = byId('panel');
+    const recording = new AbortController();
+    const options = {signal: recording.signal};
+    /** @type {Set<HTMLInputElement>} */
+    const edited = new Set();
+    /** @type {Element | null} */
+    let clicked = null;
+    panel.addEventListener('submit', (event) => event.preventDefault(), options);
+    panel.addEventListener('input', (event) => {
+      const field = /** @type {HTMLInputElement} */ (event.target);
+      // Order matters among radio buttons, so the latest edit goes last.
+      edited.delete(field);
+      edited.add(field);
+    }, options);
+    panel.addEventListener('click', (event) => {
+      const button = /** @type {Element} */ (event.target).closest('button[data-action]');
+      if (!button) return;
+      clicked = button;
+      if (!box.dataset.failed) text.textContent = 'Starting as soon as the game is here…';
+    }, options);
+
+    // The game may redraw the menu, so each control is noted by its attributes and found again later.
+    return function stop() {
+      recording.abort();
+      const steps = [...edited].map((field) => repeatEdit(panel, field));
+      return clicked ? [...steps, repeatClick(panel, clicked)] : steps;
+    };
+  }
+
+  /** @param {Element} control */
+  function selectorFor(control) {
+    const names = ['id', 'name', 'data-action', 'data-value', ...(control.matches('[type=radio]') ? ['value'] : [])];
+    return control.localName + names.filter((name) => control.hasAttribute(name))
+      .map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? '')}"]`).join('');
+  }
+
+  /**
+   * @param {Element} panel
+   * @param {HTMLInputElement} field
+   */
+  function repeatEdit(panel, field) {
+    const {value, checked, files} = field;
+    const selector = selectorFor(field);
+    return () => {
+      const twin = /** @type {HTMLInputElement | null} */ (panel.querySelector(selector));
+      if (!twin) return;
+      Object.assign(twin, files ? {files} : {value, checked});
+      for (const type of ['input', 'change']) twin.dispatchEvent(new Event(type, {bubbles: true}));
+    };
+  }
+
+  /**
+   * @param {Element} panel
+   * @param {Element} button
+   */
+  function repeatClick(panel, button) {
+    const selector = selectorFor(button);
+    return () => {
+      const twin = /** @type {HTMLElement | null} */ (panel.querySelector(selector));
+      // Pairing is refused once the real click is a few seconds old. The button then waits under the focus.
+      if (twin?.matches('[data-action^="connect-"]') && !navigator.userActivation?.isActive) twin.focus();
+      else twin?.click();
+    };
+  }
+
+  /** Keeps the game for offline use. The lock tells the service worker that this page still needs its version's files. */
+  function keepOffline() {
+    if (!navigator.serviceWorker || !navigator.locks) return;
+    const needed = [build.timer, ...Object.values(build.programs).map((program) => program.url)];
+    // Either is refused where storage is blocked or the certificate is not trusted. The game then runs online only.
+    const onlineOnly = () => {};
+    navigator.locks.request(`twoup-needs ${needed.join(' ')}`, {mode: 'shared'}, () => new Promise(() => {})).catch(onlineOnly);
+    navigator.serviceWorker.register('sw.js').catch(onlineOnly);
+  }
+
+  function hasWebGL2() {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    gl?.getExtension('WEBGL_lose_context')?.loseContext();
+    return Boolean(gl);
+  }
+
+  async function startGame() {
+    retry.addEventListener('click', () => location.reload());
+    if (typeof WebAssembly !== 'object') {
+      return fail('wasm', 'Two-Up needs WebAssembly, which this browser lacks or has turned off. ' +
+        'Use a current Chrome, Edge, Firefox or Safari, outside any lockdown mode.');
+    }
+    if (!hasWebGL2()) {
+      return fail('webgl2', 'Two-Up needs WebGL2, which this browser lacks or has turned off. ' +
+        'Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.');
+    }
+    box.hidden = false;
+    const stopRecording = recordEarlyInput();
+    const go = new Go();
+    let instance;
+    try {
+      instance = await download(build.programs.game, go, (share) => { bar.value = share; });
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : error;
+      return fail('download', `The game could not be downloaded (${cause}). Check your connection, then reload.`);
+    }
+    const earlyInput = stopRecording();
+    addEventListener('twoup-ready', () => {
+      box.hidden = true;
+      // Not at once: the game is still inside the call that sent this event.
+      queueMicrotask(() => earlyInput.forEach((repeat) => repeat()));
+      keepOffline();
+    }, {once: true});
+    await go.run(instance).catch(console.error);
+    fail('stopped', 'The game stopped unexpectedly. Reload, and the menu will offer to resume your ride.');
+  }
+
+  window.twoupHost = Object.freeze({load, timerURL: new URL(build.timer, location.href).href});
+  startGame();
+})();
