@@ -36,6 +36,7 @@ var (
 	ErrInsecure    = errors.New("the page is not a secure context")
 	ErrRefused     = errors.New("permission for Bluetooth was refused")
 	ErrNoAdapter   = errors.New("no Bluetooth adapter is switched on")
+	ErrNeedsClick  = errors.New("pairing was not started by a click")
 	ErrCancelled   = errors.New("no device was chosen")
 )
 
@@ -53,6 +54,8 @@ func explain(err error) string {
 		return "Bluetooth is blocked. Allow it in this site's settings and in your system's privacy settings for the browser, then pair again."
 	case errors.Is(err, ErrNoAdapter):
 		return "Bluetooth is off, or this device has none. Switch it on, then pair again."
+	case errors.Is(err, ErrNeedsClick):
+		return "The browser pairs only after a click, a tap or a key press on this screen. Press the pairing button that way."
 	case errors.Is(err, ErrCancelled):
 		return "No device was chosen. If yours was not listed, wake it up, close other apps that use it, and pair again."
 	}

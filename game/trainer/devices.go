@@ -1,0 +1,88 @@
+package trainer
+
+import (
+	"strings"
+	"time"
+)
+
+// Device describes one paired device, for the devices screen.
+type Device struct {
+	ID, Name       string
+	Status         Status // Connecting, Live or Lost, by the age of its own data
+	BatteryPercent int    // -1 if unknown
+	Measures       []Measure
+
+	// Protocol names the way in which it takes commands, and is empty if it takes none.
+	Protocol    string
+	Controls    string // what those commands set, such as "slope, ERG"
+	Controlling bool
+	Trouble     string // why it is not under control, if that is known
+}
+
+// Measure is one thing that a device reads.
+type Measure struct {
+	Metric    Metric
+	Value     float64
+	Fresh     bool
+	Estimated bool
+	InUse     bool // the game takes this metric from this device now
+	Picked    bool // the rider asked for that
+}
+
+// Devices lists the paired devices, oldest first.
+func (h *Hub) Devices(now time.Duration) []Device {
+	list := make([]Device, len(h.devices))
+	for i, d := range h.devices {
+		list[i] = d.describe(now)
+	}
+	return list
+}
+
+func (d *device) describe(now time.Duration) Device {
+	info := Device{ID: d.peripheral.ID(), Name: d.name, Status: Connecting, BatteryPercent: d.batteryPercent}
+	for _, m := range []Metric{Power, Cadence, HeartRate} {
+		estimated := m == Power && d.estimates(now)
+		if !d.gives(m) && !estimated {
+			continue
+		}
+		value, fresh := d.latest(m, now)
+		source, _ := d.hub.source(m, now)
+		info.Measures = append(info.Measures, Measure{m, value, fresh, estimated, source == d, d.hub.picked[m] == d})
+		if fresh {
+			info.Status = Live
+		} else if info.Status != Live {
+			info.Status = Lost
+		}
+	}
+	if c := d.control; c != nil {
+		info.Protocol, info.Controls, info.Controlling = c.protocol.name(), c.protocol.abilities().String(), c.working()
+		if c.trouble != "" {
+			info.Trouble = d.name + " " + string(c.trouble)
+		}
+	}
+	return info
+}
+
+func (a abilities) String() string {
+	var names []string
+	if a.slope {
+		names = append(names, "slope")
+	}
+	if a.level {
+		names = append(names, "resistance level")
+	}
+	if a.erg {
+		names = append(names, "ERG")
+	}
+	return strings.Join(names, ", ")
+}
+
+// CanShift reports whether there is a trainer on which virtual gears can be felt.
+func (h *Hub) CanShift() bool {
+	d := h.trainer()
+	if d == nil {
+		return false
+	}
+	can := d.control.protocol.abilities()
+	return can.slope || can.level
+}
