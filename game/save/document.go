@@ -5,6 +5,9 @@ import (
 	"strconv"
 )
 
+// KeyPrefix starts each of the game's keys: on a shared host, a Store has others.
+const KeyPrefix = "twoup."
+
 // Document is the one value of a Format that a Store holds, under the key
 // "twoup.<name>". If the text there cannot be read it stays as it is, for the
 // release that can read it, and "twoup.<name>.2" stands in, then ".3".
@@ -56,7 +59,7 @@ type slot struct {
 }
 
 func (d Document[T]) find() (slot, error) {
-	first := "twoup." + d.Format.Name
+	first := KeyPrefix + d.Format.Name
 	at := slot{key: first}
 	for n := 2; ; n++ {
 		var err error

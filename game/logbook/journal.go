@@ -1,0 +1,99 @@
+package logbook
+
+import (
+	"fmt"
+	"time"
+
+	"twoup/game/activity"
+	"twoup/game/save"
+)
+
+// chunkSamples bounds what one save rewrites, however long the ride is.
+const chunkSamples = 60
+
+// Journal writes the ride that this tab is on.
+type Journal struct {
+	book      *Book
+	id        string
+	recording *activity.Recording
+	chunkFrom int               // index of the first sample of the chunk that is filling
+	last      map[string]string // the texts last written, by key
+}
+
+// Begin starts the journal of a new ride, beside any that are unfinished.
+// Nothing is stored until the first Save.
+func (b *Book) Begin(now time.Time, recording *activity.Recording) *Journal {
+	b.lastMS = max(b.lastMS+1, now.UnixMilli())
+	id := fmt.Sprintf("%014d", b.lastMS)
+	b.lock(id, func(bool) {})
+	return b.journal(id, recording)
+}
+
+func (b *Book) journal(id string, recording *activity.Recording) *Journal {
+	b.openID = id
+	return &Journal{book: b, id: id, recording: recording, chunkFrom: len(recording.Samples), last: map[string]string{}}
+}
+
+// Save stores the samples so far, with what the game needs to ride on: the
+// plan, which is large and seldom changes, and the position, which is small.
+// An empty text leaves the stored one as it is.
+func (j *Journal) Save(label Label, plan, position string) {
+	heading := Ride{ID: j.id, Label: label, Recording: *j.recording}
+	if n := len(j.recording.Samples); n > 0 {
+		heading.Totals = activity.Totals{TimerS: n, DistanceM: j.recording.Samples[n-1].DistanceM}
+	}
+	var changed []save.Entry
+	for _, entry := range append(j.chunks(), heading.entry(),
+		save.Entry{Key: partKey(j.id, planPart), Text: plan},
+		save.Entry{Key: partKey(j.id, positionPart), Text: position},
+	) {
+		if entry.Text != "" && entry.Text != j.last[entry.Key] {
+			j.last[entry.Key] = entry.Text
+			changed = append(changed, entry)
+		}
+	}
+	if len(changed) > 0 || j.book.WriteErr != nil {
+		j.book.write(changed...)
+	}
+}
+
+// chunks encodes the samples that are not in a full chunk yet. Chunks are
+// keyed by time, so a recovered ride never writes over one, readable or not.
+func (j *Journal) chunks() (entries []save.Entry) {
+	samples := j.recording.Samples
+	for from := j.chunkFrom; from < len(samples); from += chunkSamples {
+		chunk := samples[from:min(from+chunkSamples, len(samples))]
+		key := partKey(j.id, fmt.Sprintf("%s%010d", samplesPart, chunk[0].AtS))
+		entries = append(entries, encode(key, samplesFormat, chunk))
+		if len(chunk) == chunkSamples {
+			j.chunkFrom = from + chunkSamples
+			clear(j.last)
+		}
+	}
+	return entries
+}
+
+// Leave lets go of the ride, which stays unfinished as it was last saved.
+func (j *Journal) Leave() {
+	if j.book.openID == j.id {
+		j.book.openID = ""
+	}
+	j.book.releaseIdleLocks()
+}
+
+// Finish moves the ride to the history, unless nothing was recorded, and
+// returns it with its samples. A plan and position that this release could not
+// read are kept, with keepPlan.
+func (j *Journal) Finish(label Label, keepPlan bool) Ride {
+	ride := Ride{ID: j.id, Finished: true, Label: label, Recording: *j.recording, Totals: j.recording.Totals()}
+	entries := append(j.chunks(), save.Entry{Key: unfinishedPrefix + j.id})
+	if len(ride.Recording.Samples) > 0 || keepPlan {
+		entries = append(entries, ride.entry())
+	}
+	if !keepPlan {
+		entries = append(entries, save.Entry{Key: partKey(j.id, planPart)}, save.Entry{Key: partKey(j.id, positionPart)})
+	}
+	j.book.write(entries...)
+	j.Leave()
+	return ride
+}
