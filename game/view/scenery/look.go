@@ -1,0 +1,57 @@
+// Package scenery is the world that both views of a ride share: its biomes,
+// light, weather, sky and roadside props, and the pose and kit of its riders.
+// All of it follows from a seed and a distance, so none of it is stored or sent.
+package scenery
+
+import (
+	"twoup/game/view/paint"
+	"twoup/game/view/scene"
+)
+
+// Look is how the world looks from one place at one time.
+type Look struct {
+	Light
+	Land
+	Weather
+
+	// TimeS drives what moves by itself. It stands still under reduced motion.
+	TimeS float64
+
+	seed uint64
+	day  float64
+	calm bool
+}
+
+// LookAt returns the look of a scene at a distance along its road.
+func LookAt(s *scene.Scene, distanceM float64) Look {
+	worldM := s.OdometerM + distanceM
+	l := Look{Light: lightAt(s.Day), seed: s.Look, day: s.Day, calm: s.ReducedMotion}
+	from, to, share := Border(s.Look, worldM, colourBlendM)
+	l.Land = from.Land.mix(&to.Land, share)
+	l.Weather = weatherAt(s.Look, worldM)
+	l.dull(0.55 * l.Overcast)
+	if !s.ReducedMotion {
+		l.TimeS = s.TimeS
+	}
+	return l
+}
+
+// Tint returns a colour under the light and through the air, at a depth from
+// 0 beside the rider to 1 on the horizon.
+func (l *Look) Tint(col paint.Color, depth float64) paint.Color {
+	pale := depth * depth * (0.3*depth + 0.35*l.Fog)
+	lit, air := (1-depth)*(1-pale), depth*(1-pale)*col.A
+	pale *= col.A
+	return paint.Color{
+		R: col.R*l.Sunlight.R*lit + l.Air.R*air + l.Mist.R*pale,
+		G: col.G*l.Sunlight.G*lit + l.Air.G*air + l.Mist.G*pale,
+		B: col.B*l.Sunlight.B*lit + l.Air.B*air + l.Mist.B*pale,
+		A: col.A,
+	}
+}
+
+// Spotlit returns a colour that takes only some of the light's cast, so that
+// riders and signs stay easy to see after dark.
+func (l *Look) Spotlit(col paint.Color) paint.Color {
+	return col.Lit(l.Sunlight).Mix(col, 0.55)
+}
