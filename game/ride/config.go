@@ -31,7 +31,9 @@ type Config struct {
 	Effects []bike.Effect  `json:"effects,omitempty"`
 	Rivals  []Rival        `json:"rivals,omitempty"`
 	// Tailwind is whether the riders own the Tailwind and so may switch it on.
-	Tailwind bool `json:"tailwind,omitempty"`
+	Tailwind  bool      `json:"tailwind,omitempty"`
+	Perks     []Perk    `json:"perks,omitempty"`
+	Challenge Challenge `json:"challenge,omitzero"`
 
 	// Level makes this a ride of the balance game: its speed comes from the speed
 	// table, it always steers, and it races a clock. Without one it is road physics.

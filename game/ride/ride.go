@@ -33,6 +33,9 @@ type Ride struct {
 	bike      bike.Setup
 	handling  balance.Params
 	items     level.Items
+
+	effects     []bike.Effect // room for the effects and the perks that are on
+	perksFitted bool
 }
 
 // New puts the bike on the start line of a config that passes Check.
@@ -54,6 +57,7 @@ func (r *Ride) Refit(config Config) {
 	r.bike = BikeFor(config.Seats).With(r.modifiers)
 	r.handling = cmp.Or(config.Handling, balance.Defaults())
 	r.items = level.NewItems(config.Seed, config.Profile, config.Level)
+	r.refitPerks()
 }
 
 // UnmarshalJSON restores a saved ride, ready for its next step.
@@ -89,6 +93,7 @@ func (r *Ride) Step(in Input) {
 	}
 	s.Tick++
 	strokes := r.stepPedals(&in)
+	r.stepPerks()
 	r.stepSeats(&in)
 	r.stepTailwind(in.Tailwind)
 	r.stepRivals()
@@ -103,6 +108,7 @@ func (r *Ride) Step(in Input) {
 	r.stepItems(stepM)
 	r.stepClock()
 	r.stepPlace()
+	r.stepChallenge()
 }
 
 // travel moves the bike along the road, and over the finish line.

@@ -67,6 +67,9 @@ type State struct {
 	// TailwindLeft is the gauge, from 1 down to 0.
 	TailwindLeft float64 `json:"tailwind_left"`
 
+	Perks     PerkState      `json:"perks,omitzero"`
+	Challenge ChallengeState `json:"challenge,omitzero"`
+
 	// Rivals matches Config.Rivals by index.
 	Rivals [MaxRivals]RivalState `json:"rivals"`
 	Place  int                   `json:"place"`

@@ -1,0 +1,53 @@
+package run
+
+import (
+	"math"
+
+	"twoup/game/ride"
+)
+
+// The boss is a peloton of ghosts, raced over five miles.
+const (
+	BossName    = "LE FANTÔME"
+	BossLengthM = 5 * 1609.344
+)
+
+// ghostNames runs from the weakest ghost to the strongest.
+var ghostNames = [ride.MaxRivals]string{
+	"La Lanterne", "Le Soupir", "La Brume", "Le Frisson", "L'Écho",
+	"La Chimère", "Le Revenant", "L'Ombre", "Le Spectre", "Le Patron",
+}
+
+// ghosts ride at 1.75 to 2.25 times the riders' FTP, on a bike that follows
+// the riders' own before any upgrade.
+func ghosts(settings Settings) []ride.Rival {
+	const weakest, strongest = 1.75, 2.25
+	scale := settings.Difficulty.tuning().ghostBike
+	// A longer run deals more cards, so its ghosts get better bikes to match.
+	for range settings.Floors - DefaultFloors {
+		scale /= gainPerFloor
+	}
+	setup := ride.BikeFor(settings.Seats)
+	setup.MassKg = max(1, setup.MassKg*scale)
+	setup.CdA *= scale
+	rivals := make([]ride.Rival, len(ghostNames))
+	for i, name := range ghostNames {
+		share := weakest + (strongest-weakest)*float64(i)/float64(len(ghostNames)-1)
+		rivals[i] = ride.Rival{Name: name, PowerW: share * ride.SummedFTPW(settings.Seats), Bike: setup}
+	}
+	return rivals
+}
+
+// result reads the race from the moment that the riders crossed the line. A
+// ghost still on the road is timed as if it held its speed.
+func result(state *ride.State) Result {
+	bestS := math.Inf(1)
+	for _, ghost := range state.Rivals {
+		finishS := ghost.FinishS
+		if finishS == 0 {
+			finishS = state.ElapsedS() + (BossLengthM-ghost.DistanceM)/max(1, ghost.SpeedMPS)
+		}
+		bestS = min(bestS, finishS)
+	}
+	return Result{Place: state.Place, TimeS: state.FinishS, MarginS: bestS - state.FinishS}
+}

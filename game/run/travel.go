@@ -1,0 +1,190 @@
+package run
+
+import (
+	"math"
+	"strconv"
+
+	"twoup/game/bike"
+	"twoup/game/course"
+	"twoup/game/ride"
+	"twoup/game/run/gear"
+)
+
+// pickupGold is what a pickup pays on a first clear, with steering on.
+const pickupGold = 1
+
+// Name is what riders call a node.
+func (n Node) Name() string {
+	switch n.Type {
+	case Start:
+		return "Start"
+	case Steep:
+		return "Hard climb"
+	case Shop:
+		return "Trail Shop"
+	case Event:
+		return "Event"
+	case Elite:
+		return "Elite: " + findTrial(n.Content).Challenge.Name
+	case Finish:
+		return BossName
+	}
+	return "Open road"
+}
+
+// mapOptions offers the roads ahead, then cleared roads back, then teleports.
+func (r *Run) mapOptions() []Option {
+	var ahead, back []Option
+	prospects := r.prospects()
+	for _, edge := range r.Map.Edges {
+		switch {
+		case edge.From == r.At:
+			o := r.goOption(edge.To)
+			if !edge.Cleared {
+				o.Gold = r.roadGold(edge)
+			}
+			o.worth = prospects[edge.To]
+			ahead = append(ahead, o)
+		case edge.To == r.At && edge.Cleared:
+			o := r.goOption(edge.From)
+			o.Label = "Back to " + o.Label
+			back = append(back, o)
+		}
+	}
+	options := append(ahead, back...)
+	for i, node := range r.Map.Nodes {
+		if node.Visited && i != r.At && r.Kit.Copies(gear.Teleport) > 0 {
+			o := option(Teleport, strconv.Itoa(i), "Teleport to "+node.Name()+", floor "+strconv.Itoa(node.Floor))
+			o.Node = i
+			options = append(options, o)
+		}
+	}
+	return options
+}
+
+func (r *Run) goOption(to int) Option {
+	o := option(Go, strconv.Itoa(to), r.Map.Nodes[to].Name())
+	o.Node, o.Road = to, r.Map.road(r.At, to)
+	return o
+}
+
+// prospects scores each node by the best way from it to the finish. One elite
+// outweighs all else, since autoplay must not spring an effort on a rider.
+func (r *Run) prospects() []float64 {
+	scores := make([]float64, len(r.Map.Nodes))
+	for i := len(scores) - 2; i >= 0; i-- {
+		scores[i] = math.Inf(-1)
+		for _, edge := range r.Map.Edges {
+			if edge.From == i {
+				scores[i] = max(scores[i], scores[edge.To])
+			}
+		}
+		switch node := r.Map.Nodes[i]; {
+		case node.Visited:
+		case node.Type == Elite:
+			scores[i] -= 1000
+		case node.Type == Event:
+			scores[i] += 3
+		case node.Type == Shop && r.Kit.Gold+15*(node.Floor-r.Floor()) >= 100:
+			scores[i] += 2
+		case node.Type == Standard:
+			scores[i]++
+		}
+	}
+	return scores
+}
+
+// roadGold pays for a first clear by the work that it takes a standard rider,
+// so that it is the same for everyone who rides a seed.
+func (r *Run) roadGold(edge Edge) int {
+	if r.Map.Nodes[edge.To].Type == Finish {
+		return 0
+	}
+	const standardKg, standardW = 75, 200
+	workKJ := standardW * steadyS(edge.Profile, bike.Solo(standardKg), standardW) / 1000
+	return int(math.Round(workKJ * r.Settings.Difficulty.tuning().goldPerKJ * (1 + r.Kit.Knack().RoadGold)))
+}
+
+func (r *Run) setOff(to int) {
+	r.To, r.Phase = to, PhaseRide
+	if r.Trial() != nil {
+		r.Phase = PhaseElite
+	}
+}
+
+// RideConfig is the ride of PhaseRide. Ask again after equipment has changed.
+// In other phases it is the same bike on the boss course, with no rivals.
+func (r *Run) RideConfig() ride.Config {
+	config := ride.Config{
+		Seed:     r.Settings.Seed + "/" + strconv.Itoa(r.Roads),
+		Profile:  r.Map.BossProfile(),
+		Seats:    r.Settings.Seats,
+		Steering: r.Settings.Steering,
+		Safety:   r.Settings.Steering,
+	}
+	r.Kit.Fit(&config)
+	if r.Phase == PhaseRide {
+		config.Profile = r.Map.road(r.At, r.To)
+		if trial := r.Trial(); trial != nil {
+			config.Challenge = trial.Challenge
+		}
+		if r.Map.Nodes[r.To].Type == Finish {
+			config.Rivals = ghosts(r.Settings)
+		}
+	}
+	config.Profile.StartElevationM = r.ElevationM
+	return config
+}
+
+// Finish takes the last state of the ride of PhaseRide, and moves the run on.
+// It does nothing in another phase, or where the line has not been crossed.
+func (r *Run) Finish(state ride.State) {
+	if r.Phase != PhaseRide || !state.Finished {
+		return
+	}
+	defer r.changed()
+	road, edge := r.Map.road(r.At, r.To), &r.Map.Edges[r.Map.Between(r.At, r.To)]
+	r.Roads++
+	r.RideS += state.FinishS
+	r.DistanceM += road.LengthM()
+	r.ElevationM += riseM(road)
+	r.News = nil
+	if trial := r.Trial(); trial != nil {
+		r.judge(trial, &state)
+	}
+	first := !edge.Cleared
+	r.At, edge.Cleared = r.To, true
+	switch node := &r.Map.Nodes[r.At]; {
+	case node.Type == Finish:
+		node.Visited, r.Phase, r.Result = true, PhaseOver, result(&state)
+	case first:
+		gold := r.roadGold(*edge) + pickupGold*state.Pickups
+		r.Kit.Gold += gold
+		r.tell(true, "", "Road cleared: "+strconv.Itoa(gold)+" gold")
+		r.deal()
+	default:
+		r.enter()
+	}
+}
+
+// enter opens whatever waits at the riders' node. Only a shop opens twice.
+func (r *Run) enter() {
+	node := &r.Map.Nodes[r.At]
+	switch {
+	case node.Type == Shop:
+		r.Phase = PhaseShop
+	case node.Type == Event && !node.Visited:
+		r.openEvent()
+	default:
+		r.Phase = PhaseMap
+	}
+	node.Visited = true
+}
+
+func riseM(profile course.Profile) float64 {
+	total := 0.0
+	for _, segment := range profile.Segments {
+		total += segment.LengthM * segment.Grade
+	}
+	return total
+}
