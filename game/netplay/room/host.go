@@ -1,0 +1,134 @@
+package room
+
+import (
+	"time"
+
+	"twoup/game/wire"
+)
+
+const (
+	// maxCalls bounds the connections that strangers who know the code can make a host hold.
+	maxCalls = 8
+	// serverTries is how many connections to a server must fail before it counts as out of reach.
+	serverTries = 2
+	minToken    = 16
+)
+
+func (r *Room) tickHost(now time.Duration) {
+	for seat := range r.remotes {
+		if guest := &r.remotes[seat]; r.relay != nil && guest.token != "" && guest.best(now) == nil {
+			r.relay.probe(now)
+		}
+	}
+	if r.opt.Ticket.Seated {
+		return
+	}
+	atBroker, atRelay := r.broker != nil && r.broker.registered, r.relay != nil && r.relay.seated
+	brokerDown := r.broker == nil || r.broker.line.failures >= serverTries
+	relayDown := r.relay == nil || r.relay.line.failures >= serverTries
+	switch {
+	case brokerDown && relayDown && r.search.relayClosed == wire.CloseBusy:
+		r.refuse(Busy)
+	case brokerDown && relayDown:
+		r.refuse(NoServer)
+	case atBroker && atRelay, atBroker && relayDown, atRelay && brokerDown,
+		(atBroker || atRelay) && now-r.opened > lostAfter:
+		r.opt.Ticket.Seated = true
+	}
+}
+
+// codeTaken gives up the room, unless riders are already linked through it: they have no more need of the code.
+func (r *Room) codeTaken() {
+	if r.remotes[wire.Guest].stream == nil && r.remotes[wire.Handlebar].stream == nil {
+		r.refuse(Taken)
+	}
+}
+
+// answer takes up an offer. Whether the caller may sit is settled by its hello.
+func (r *Room) answer(offer wire.Signal) {
+	if r.findCall(offer) != nil {
+		return
+	}
+	if len(r.calls) >= maxCalls {
+		for _, c := range r.calls {
+			if c.seat == nil {
+				c.hangUp()
+				break
+			}
+		}
+	}
+	c := r.newCall(offer.Peer, offer.ConnectionID, wire.SignalAnswer)
+	c.answered = true
+	c.peer.Answer(offer.SDP)
+}
+
+// hostHears handles the messages that begin and end a link, and reports whether m was one.
+func (r *Room) hostHears(p *path, m wire.Message, now time.Duration) bool {
+	switch m := m.(type) {
+	case *wire.Hello:
+		r.greet(p, m, now)
+	case *wire.Bye:
+		if guest := p.seat; guest != nil {
+			r.vacate(guest)
+			r.opt.On.Left(guest.seat)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *Room) greet(p *path, hello *wire.Hello, now time.Duration) {
+	guest := &r.remotes[wire.Guest]
+	if hello.Handlebar {
+		guest = &r.remotes[wire.Handlebar]
+	}
+	switch {
+	case hello.Version != r.opt.Version:
+		p.say(&wire.Bye{Reason: wire.ByeVersion, Version: r.opt.Version})
+		r.opt.On.Mismatch(hello.Version)
+		return
+	case len(hello.Token) < minToken, p.seat != nil && p.seat != guest:
+		return
+	case guest.token != "" && guest.token != hello.Token:
+		p.say(&wire.Bye{Reason: wire.ByeFull, Version: r.opt.Version})
+		return
+	}
+	fresh := guest.stream == nil || guest.page != hello.Page
+	if fresh {
+		p.detach()
+		r.dismiss(guest, wire.ByeReplaced)
+		*guest = remote{seat: guest.seat, token: hello.Token, page: hello.Page, stream: newStream(r.opt.Random())}
+	}
+	guest.attach(p, now)
+	p.say(&wire.Welcome{Page: hello.Page, Stream: guest.stream.first})
+	if fresh {
+		r.opt.On.Joined(guest.seat)
+	}
+}
+
+// Release frees a guest's seat for someone else, and tells the guest if it can still hear.
+func (r *Room) Release(seat wire.Seat) {
+	if r.hosting() && !r.closed {
+		r.dismiss(&r.remotes[seat], wire.ByeReleased)
+		r.vacate(&r.remotes[seat])
+	}
+}
+
+// dismiss tells a page to go. Its data channel is left to time out, so that the word gets through.
+func (r *Room) dismiss(guest *remote, reason uint8) {
+	r.sayBye(guest, reason)
+	for _, p := range guest.paths() {
+		p.detach()
+	}
+}
+
+func (r *Room) vacate(guest *remote) {
+	for _, p := range guest.paths() {
+		p.close()
+	}
+	*guest = remote{seat: guest.seat}
+	if r.relay != nil {
+		r.relay.notify(wire.Notice{Type: wire.RelayRelease, Seat: guest.seat})
+	}
+}

@@ -1,0 +1,66 @@
+package wire
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+)
+
+const (
+	codePrefix = "TWUP"
+	codeLength = 4
+	// codeAlphabet leaves out I, O, 0 and 1, which are taken for one another.
+	codeAlphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+	maxTypedCode = 2048
+)
+
+// NewCode makes a room code, such as TWUP-A3X7, from 20 random bits.
+func NewCode(random uint32) string {
+	code := []byte(codePrefix + "-")
+	for range codeLength {
+		code = append(code, codeAlphabet[random%32])
+		random /= 32
+	}
+	return string(code)
+}
+
+// ParseCode reads a room code as people type it: in either case, with any spaces or punctuation,
+// with or without its prefix, or inside a pasted link. Its errors are written for the player.
+func ParseCode(typed string) (string, error) {
+	errShape := errors.New("A room code is four letters or digits, like TWUP-A3X7.") //nolint:staticcheck // A sentence for the player.
+	if len(typed) > maxTypedCode {
+		return "", errShape
+	}
+	if _, query, isLink := strings.Cut(strings.ToLower(typed), "room="); isLink {
+		typed = query
+		if end := strings.IndexAny(query, "&# \r\n"); end >= 0 {
+			typed = query[:end]
+		}
+	}
+	code := strings.Map(codeRune, typed)
+	if len(code) != codeLength {
+		code = strings.TrimPrefix(code, codePrefix)
+	}
+	switch {
+	case code == "":
+		return "", errors.New("Type the room code that your partner sees.") //nolint:staticcheck // As above.
+	case len(code) != codeLength:
+		return "", errShape
+	case strings.ContainsAny(code, "IO01"):
+		return "", errors.New("Room codes never hold I, O, 0 or 1. Look at that character again.") //nolint:staticcheck // As above.
+	case strings.Trim(code, codeAlphabet) != "":
+		return "", errShape
+	}
+	return codePrefix + "-" + code, nil
+}
+
+// codeRune keeps letters and digits, in upper case.
+func codeRune(r rune) rune {
+	if r >= '！' && r <= '～' { // East Asian keyboards type ASCII at full width.
+		r -= '！' - '!'
+	}
+	if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		return -1
+	}
+	return unicode.ToUpper(r)
+}
