@@ -16,9 +16,9 @@ import (
 	"twoup/game/activity"
 )
 
-func decode(t *testing.T, file []byte) []proto.Message {
+func decode(t *testing.T, file []byte, options ...decoder.Option) []proto.Message {
 	t.Helper()
-	fit, err := decoder.New(bytes.NewReader(file), decoder.WithNoComponentExpansion()).Decode()
+	fit, err := decoder.New(bytes.NewReader(file), append(options, decoder.WithNoComponentExpansion())...).Decode()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,8 @@ func TestFiguresAgreeWithAGarminEdge(t *testing.T) {
 	if err != nil {
 		t.Skip("the sample files are not beside the repository:", err)
 	}
-	edge := filedef.NewActivity(decode(t, original)...)
+	// The library gets the checksum wrong when a header has none of its own.
+	edge := filedef.NewActivity(decode(t, original, decoder.WithIgnoreChecksum())...)
 	recording := activity.Recording{StartUnixS: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).Unix(), FTPW: 250}
 	for i, r := range edge.Records {
 		recording.Samples = append(recording.Samples, activity.Sample{AtS: int32(i + 1), PowerW: int16(r.Power)})
