@@ -27,7 +27,7 @@ func Defaults() Params {
 		TurnRate:     0.5,
 		CrashRad:     1.35,
 		JoltS:        2,
-		AlignPerS:    0.9,
+		AlignPerS:    1.5,
 	}
 }
 

@@ -34,7 +34,9 @@ func Combine(a, b float64) float64 {
 func SteerFor(radPerS float64) float64 { return radPerS / fullTurnRadPerS }
 
 func (b *Bike) holdOver(dtS float64) {
-	if math.Abs(b.Steer) > hardOver && b.Steer*b.HardOverS >= 0 {
+	// However hard it is, steering back toward the road's direction is never punished.
+	correcting := b.Steer*b.HeadingRad < -0.05
+	if math.Abs(b.Steer) > hardOver && b.Steer*b.HardOverS >= 0 && !correcting {
 		b.HardOverS = clamp(b.HardOverS+math.Copysign(dtS, b.Steer), -longestOverS, longestOverS)
 		return
 	}
@@ -43,7 +45,7 @@ func (b *Bike) holdOver(dtS float64) {
 
 // wantedLeanRad uses the default turn rate, so that tuning the real one changes the turn.
 func (b *Bike) wantedLeanRad(p *Params, speedMPS float64) float64 {
-	turnRadPerS := b.Steer*fullTurnRadPerS - p.AlignPerS*clamp(b.HeadingRad, -0.4, 0.4)*min(1, speedMPS/slowestTurnMPS)
+	turnRadPerS := b.Steer*fullTurnRadPerS - p.AlignPerS*clamp(b.HeadingRad, -0.35, 0.35)*min(1, speedMPS/slowestTurnMPS)
 	over := math.Copysign(max(0, math.Abs(b.HardOverS)-graceS)*overRadPerS, b.HardOverS)
 	return turnRadPerS/(Defaults().TurnRate*max(speedMPS, slowestTurnMPS)) + over
 }

@@ -32,7 +32,7 @@ func (d Difficulty) pick(easy, normal, hard float64) float64 {
 func (d Difficulty) Handling(p balance.Params) balance.Params {
 	p.CrashRad *= d.pick(1.8, 1.35, 1) / 1.35
 	p.GravityForce *= d.pick(1.5, 2.5, 3.5) / 2.5
-	p.AlignPerS *= d.pick(1.4, 1, 0.6)
+	p.AlignPerS *= d.pick(1.25, 1, 0.7)
 	return p
 }
 
@@ -45,10 +45,14 @@ type Rules struct {
 	PaceSPerM   float64 `json:"pace_s_per_m"`
 	// Obstacles is the worst kind on the road.
 	Obstacles Kind `json:"obstacles"`
+	// Pair is set when two seats pedal, which has records and medal times of its own.
+	Pair bool `json:"pair,omitempty"`
 	// From is the checkpoint at which a retry starts, and CarriedS the time ridden before it.
 	From     int     `json:"from,omitempty"`
 	CarriedS float64 `json:"carried_s,omitempty"`
-	// Assist gives more time, safety and a steadier bike, and rules out a medal.
+	// Failures counts the times that the clock has run out just after checkpoint From.
+	Failures int `json:"failures,omitempty"`
+	// Assist gives more time and safety mode, and rules out a medal or a record.
 	Assist bool `json:"assist,omitempty"`
 }
 
@@ -57,13 +61,22 @@ const (
 	// Time to spare at a checkpoint is kept, up to this much.
 	keptS          = 6
 	assistTimeMult = 1.5
+	pairTimeMult   = 0.8
 	// The endless road's clock has halved by this checkpoint.
 	endlessHalving = 16
 )
 
-// Rules is a first attempt at the level.
-func (l Level) Rules(d Difficulty) Rules {
-	return Rules{ID: l.ID, Difficulty: d, CheckpointM: l.LengthM / float64(l.checkpoints), PaceSPerM: l.paceSPerM, Obstacles: l.obstacles}
+// Rules is a first attempt at the level, with one seat or two pedalling.
+func (l Level) Rules(d Difficulty, seats int) Rules {
+	if l.ID == TutorialID {
+		d = Normal
+	}
+	rules := Rules{ID: l.ID, Difficulty: d, CheckpointM: l.LengthM / float64(l.checkpoints), PaceSPerM: l.paceSPerM, Obstacles: l.obstacles}
+	if seats > 1 {
+		rules.Pair = true
+		rules.PaceSPerM *= pairTimeMult
+	}
+	return rules
 }
 
 // AlwaysSafe reports whether safety mode is on whatever the setting says.
@@ -97,3 +110,16 @@ func (r *Rules) Check(road course.Profile) error {
 	}
 	return nil
 }
+
+// Retry is the attempt that follows a time-out, from the last checkpoint passed.
+func (r Rules) Retry(passed int, riddenS float64) Rules {
+	if passed != r.From {
+		r.From, r.Failures = passed, 0
+	}
+	r.Failures++
+	r.CarriedS += riddenS
+	return r
+}
+
+// NeedsAssist reports whether one checkpoint has been missed often enough to offer help.
+func (r *Rules) NeedsAssist() bool { return r.Failures >= 2 && !r.Assist }

@@ -15,7 +15,7 @@ const (
 // ForLevel is the config of a level of the balance game, for one seat or two. Tuned is
 // the bike as the player has tuned it, which the difficulty then changes.
 func ForLevel(l level.Level, difficulty level.Difficulty, seats []Seat, tuned balance.Params) Config {
-	rules := l.Rules(difficulty)
+	rules := l.Rules(difficulty, len(seats))
 	return Config{
 		Seed:     l.Seed,
 		Profile:  l.Profile(),
