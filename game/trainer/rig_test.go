@@ -2,6 +2,7 @@ package trainer_test
 
 import (
 	"encoding/hex"
+	"flag"
 	"math"
 	"strings"
 	"testing"
@@ -15,6 +16,14 @@ import (
 const tick = 50 * time.Millisecond
 
 var controllable = []trainertest.Model{trainertest.FTMS, trainertest.FEC, trainertest.Wahoo}
+
+func TestMain(m *testing.M) {
+	// Property tests repeat exactly, unless the command line gives another seed.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // rig is a hub with fake devices on a virtual clock. It fails the test if any
 // of them sees a breach of protocol.

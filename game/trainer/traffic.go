@@ -51,18 +51,14 @@ func (t *traffic) inOrder() []trafficEntry {
 }
 
 // TrafficLog returns the Bluetooth traffic as text for a bug report, with each
-// measurement both as it came and as it was understood.
+// frame both as it came and as it was understood.
 func (h *Hub) TrafficLog() string {
 	var text strings.Builder
 	text.WriteString("Two-Up Bluetooth log: seconds, device, event, characteristic, bytes, meaning\n")
 	for _, e := range h.traffic.inOrder() {
 		fmt.Fprintf(&text, "%9.3f %q %s", e.at.Seconds(), e.device, e.event)
 		if e.characteristic != "" {
-			fmt.Fprintf(&text, " %s %x", e.characteristic.Short(), e.data)
-			decoder := sensor.Decoder{Characteristic: e.characteristic}
-			if frame, err := decoder.Decode(e.at, e.data); err == nil {
-				text.WriteString(" " + frame.String())
-			}
+			fmt.Fprintf(&text, " %s %x %s", e.characteristic.Short(), e.data, sensor.Describe(e.characteristic, e.data))
 		}
 		text.WriteByte('\n')
 	}
