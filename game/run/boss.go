@@ -27,12 +27,14 @@ func ghosts(settings Settings) []ride.Rival {
 	for range settings.Floors - DefaultFloors {
 		scale /= gainPerFloor
 	}
-	setup := ride.BikeFor(settings.Seats)
-	setup.MassKg = max(1, setup.MassKg*scale)
-	setup.CdA *= scale
 	rivals := make([]ride.Rival, len(ghostNames))
 	for i, name := range ghostNames {
-		share := weakest + (strongest-weakest)*float64(i)/float64(len(ghostNames)-1)
+		rank := float64(i) / float64(len(ghostNames)-1)
+		// The tail ride plainer bikes, so that a weak build still has a race.
+		own := scale * (1 + 0.6*(1-rank)*(1-rank))
+		setup := ride.BikeFor(settings.Seats)
+		setup.MassKg, setup.CdA = max(1, setup.MassKg*own), setup.CdA*own
+		share := weakest + (strongest-weakest)*rank
 		rivals[i] = ride.Rival{Name: name, PowerW: share * ride.SummedFTPW(settings.Seats), Bike: setup}
 	}
 	return rivals

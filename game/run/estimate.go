@@ -14,7 +14,7 @@ const (
 	cruiseEffort = 0.8
 	bossEffort   = 1.1
 	// gainPerFloor is a floor's cards and gold, as the power that they are worth.
-	gainPerFloor = 1.05
+	gainPerFloor = 1.085
 	// momentum is real time over steady-speed time: speed carries into climbs.
 	momentum = 0.97
 )

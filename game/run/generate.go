@@ -101,7 +101,7 @@ func (m *Map) assignTypes(stream *random.Stream, floors int) {
 			if node.Floor == 1 || node.Floor == floors-1 {
 				shop = 0 // no gold yet, or a shop comes next anyway
 			}
-			node.Type = types[stream.Weighted(0.55-0.15*p, 0.15+0.10*p, shop, 0.14, 0.40*p*p)]
+			node.Type = types[stream.Weighted(0.55-0.15*p, 0.15+0.10*p, shop, 0.10, 0.40*p*p)]
 			if node.Floor == floors {
 				node.Type = Shop
 			}

@@ -53,18 +53,18 @@ type tuning struct {
 	goldPerKJ float64
 	// headStartGold stands in for what one missing floor would have paid.
 	headStartGold int
-	// ghostBike scales the ghosts' drag, weight and rolling force together.
+	// ghostBike scales the best ghost's drag and weight.
 	ghostBike float64
 }
 
 func (d Difficulty) tuning() tuning {
 	switch d {
 	case Easy:
-		return tuning{topGrade: 0.03, goldPerKJ: 0.36, headStartGold: 19, ghostBike: 1}
+		return tuning{topGrade: 0.03, goldPerKJ: 0.33, headStartGold: 22, ghostBike: 0.61}
 	case Hard:
-		return tuning{topGrade: 0.12, goldPerKJ: 0.15, headStartGold: 14, ghostBike: 0.75}
+		return tuning{topGrade: 0.12, goldPerKJ: 0.13, headStartGold: 18, ghostBike: 0.46}
 	}
-	return tuning{topGrade: 0.07, goldPerKJ: 0.24, headStartGold: 16, ghostBike: 0.85}
+	return tuning{topGrade: 0.07, goldPerKJ: 0.2, headStartGold: 20, ghostBike: 0.52}
 }
 
 // FloorsForDistance is the length of run that comes closest to a distance.

@@ -10,8 +10,8 @@ import (
 	"twoup/game/run/gear"
 )
 
-// pickupGold is what a pickup pays on a first clear, with steering on.
-const pickupGold = 1
+// With steering on, this many pickups pay one gold on a first clear.
+const pickupsPerGold = 5
 
 // Name is what riders call a node.
 func (n Node) Name() string {
@@ -158,7 +158,7 @@ func (r *Run) Finish(state ride.State) {
 	case node.Type == Finish:
 		node.Visited, r.Phase, r.Result = true, PhaseOver, result(&state)
 	case first:
-		gold := r.roadGold(*edge) + pickupGold*state.Pickups
+		gold := r.roadGold(*edge) + state.Pickups/pickupsPerGold
 		r.Kit.Gold += gold
 		r.tell(true, "", "Road cleared: "+strconv.Itoa(gold)+" gold")
 		r.deal()

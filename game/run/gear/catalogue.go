@@ -40,7 +40,7 @@ var catalogue = []Item{
 
 	// A rival for each slot, with a trade-off.
 	{ID: "climbers-cap", Name: "Climber's Cap", Icon: "cap", Rarity: Common, Slot: Helmet, PriceGold: 45, Effect: effect{DragCut: -0.02}, When: ride.Climbing, Bonus: effect{Power: 0.08}},
-	{ID: "aero-frame", Name: "Time Trial Frame", Icon: "frame", Rarity: Uncommon, Slot: Frame, PriceGold: 90, Effect: effect{DragCut: 0.16, WeightCut: -0.04}},
+	{ID: "aero-frame", Name: "Time Trial Frame", Icon: "frame", Rarity: Uncommon, Slot: Frame, PriceGold: 90, Effect: effect{DragCut: 0.13, WeightCut: -0.04}},
 	{ID: "oval-rings", Name: "Oval Chainrings", Icon: "cranks", Rarity: Rare, Slot: Cranks, PriceGold: 110, Effect: effect{Power: -0.04}, When: ride.Steady, Bonus: effect{Power: 0.3}},
 	{ID: "track-pedals", Name: "Track Pedals", Icon: "pedals", Rarity: Common, Slot: Pedals, PriceGold: 55, Effect: effect{Power: 0.03, WeightCut: -0.03}, When: ride.Sprinting, Bonus: effect{Power: 0.2}},
 	{ID: "race-slicks", Name: "Race Slicks", Icon: "slicks", Rarity: Uncommon, Slot: Tires, PriceGold: 70, Effect: effect{CrrCut: -0.15}, When: ride.OnAsphalt, Bonus: effect{CrrCut: 0.5, DragCut: 0.1}},
@@ -57,7 +57,7 @@ var catalogue = []Item{
 	{ID: "polka-dots", Name: "Polka Dots", Icon: "mountain", Rarity: Common, PriceGold: 45, When: ride.Climbing, Bonus: effect{WeightCut: 0.09}},
 	{ID: "supertuck", Name: "Supertuck", Icon: "descent", Rarity: Common, PriceGold: 40, When: ride.Descending, Bonus: effect{DragCut: 0.2}},
 	{ID: "holeshot", Name: "Holeshot", Icon: "rocket", Rarity: Common, PriceGold: 40, When: ride.Opening, Bonus: effect{Power: 0.12}},
-	{ID: "rouleur", Name: "Rouleur", Icon: "road", Rarity: Uncommon, PriceGold: 70, When: ride.OnTheFlat, Bonus: effect{Power: 0.14}},
+	{ID: "rouleur", Name: "Rouleur", Icon: "road", Rarity: Uncommon, PriceGold: 70, When: ride.OnTheFlat, Bonus: effect{Power: 0.12}},
 	{ID: "mudlark", Name: "Mudlark", Icon: "drop", Rarity: Uncommon, PriceGold: 70, When: ride.OffRoad, Bonus: effect{Power: 0.1, CrrCut: 0.25}},
 	{ID: "flamme-rouge", Name: "Flamme Rouge", Icon: "flag", Rarity: Uncommon, PriceGold: 70, When: ride.Finale, Bonus: effect{Power: 0.35}},
 	{ID: "mountain-goat", Name: "Mountain Goat", Icon: "mountain", Rarity: Rare, PriceGold: 110, When: ride.Climbing, Bonus: effect{Power: 0.25}},
@@ -68,7 +68,7 @@ var catalogue = []Item{
 	{ID: "yellow-jersey", Name: "Yellow Jersey", Icon: "jersey", Rarity: Rare, PriceGold: 90, When: ride.Leading, Bonus: effect{Power: 0.18}},
 
 	// Cards that grow with the rest of a build.
-	{ID: "flow-state", Name: "Flow State", Icon: "spark", Rarity: Rare, PriceGold: 100, When: ride.InFlow, Bonus: effect{Power: 0.22}},
+	{ID: "flow-state", Name: "Flow State", Icon: "spark", Rarity: Rare, PriceGold: 100, When: ride.InFlow, Bonus: effect{Power: 0.15}},
 	{ID: "spinnaker", Name: "Spinnaker", Icon: "wind", Rarity: Uncommon, PriceGold: 70, Needs: Tailwind, When: ride.InTailwind, Bonus: effect{Power: 0.25}},
 	{ID: "afterglow", Name: "Afterglow", Icon: "sun", Rarity: Uncommon, PriceGold: 60, Unique: true, Knack: Knack{LingerS: 8}, Use: "Every perk stays on for 8 s after its condition ends"},
 	{ID: "sponsor", Name: "Sponsor", Icon: "jersey", Rarity: Uncommon, Unique: true, Knack: Knack{RoadGold: 0.5}, Use: "Roads pay 50% more gold"},

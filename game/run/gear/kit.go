@@ -22,6 +22,8 @@ type Holding struct {
 type Kit struct {
 	Gold     int       `json:"gold"`
 	Holdings []Holding `json:"holdings,omitempty"`
+	// Barred is the ID of an item that a balance study keeps out of a run.
+	Barred string `json:"-"`
 }
 
 // Check says why a kit from a save or a peer cannot be used.
@@ -35,7 +37,7 @@ func (k *Kit) Check() error {
 }
 
 // Clone returns a kit that can be changed without changing this one.
-func (k *Kit) Clone() Kit { return Kit{k.Gold, slices.Clone(k.Holdings)} }
+func (k *Kit) Clone() Kit { return Kit{k.Gold, slices.Clone(k.Holdings), k.Barred} }
 
 func (k *Kit) holding(id string) *Holding {
 	for i := range k.Holdings {
@@ -54,8 +56,10 @@ func (k *Kit) Copies(id string) int {
 	return 0
 }
 
-// Spent reports whether an item is unique and has already been had.
-func (k *Kit) Spent(item *Item) bool { return item.Unique && k.holding(item.ID) != nil }
+// Spent reports whether an item cannot be had any more, as a unique one cannot twice.
+func (k *Kit) Spent(item *Item) bool {
+	return item.Unique && k.holding(item.ID) != nil || item.ID == k.Barred
+}
 
 // Add takes one copy of an item, and leaves equipping to the caller. A unique
 // item that has been had comes as its resale value instead.
