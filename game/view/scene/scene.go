@@ -5,6 +5,7 @@ package scene
 import (
 	"twoup/game/effort"
 	"twoup/game/ride"
+	"twoup/game/run"
 	"twoup/game/units"
 )
 
@@ -61,6 +62,13 @@ type Scene struct {
 	Equipped []string
 
 	HUD HUD
+
+	// Run is the run whose map is shown, in a RunMap scene.
+	Run *run.Run
+	// Focus is the ID of the option to highlight on the map; empty for the recommended one.
+	Focus string
+	// LookAhead scrolls the map this many floors on from the riders, or back if negative.
+	LookAhead int
 }
 
 // Reading is a sensor's value, which may be unknown.

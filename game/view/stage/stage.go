@@ -4,16 +4,28 @@ package stage
 
 import (
 	"twoup/game/ride"
+	"twoup/game/view/hud"
 	"twoup/game/view/paint"
+	"twoup/game/view/routemap"
 	"twoup/game/view/scene"
 )
 
 // Stage holds what the views remember from frame to frame. The zero value is ready.
-type Stage struct{}
+type Stage struct {
+	hud  hud.HUD
+	plan routemap.View
+}
 
 // Draw paints the whole frame.
-func (st *Stage) Draw(c *paint.Canvas, _ *scene.Scene) {
+func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
+	if s.Kind == scene.RunMap {
+		st.plan.Draw(c, s)
+		return
+	}
 	c.Rect(paint.Box{W: c.W, H: c.H}, paint.Ink)
+	if s.Kind == scene.Riding {
+		st.hud.Draw(c, s)
+	}
 }
 
 // Shot says what a scene is a picture of. Where it changes, the picture cuts.

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"math"
 	"os"
 	"path/filepath"
 	"testing"
@@ -16,12 +15,26 @@ import (
 
 // Render draws the frame that c holds over black, one pixel to a device pixel.
 // scale is the one that the frame began with.
-func Render(c *paint.Canvas, scale float64) *image.RGBA {
+func Render(c *paint.Canvas, scale float64) *image.RGBA { return render(c, scale, image.Black) }
+
+// Bare counts the pixels where the frame before would show through. The screen is never cleared.
+func Bare(c *paint.Canvas, scale float64) int {
+	const faint = 8
+	overBlack, overWhite, count := render(c, scale, image.Black).Pix, render(c, scale, image.White).Pix, 0
+	for i := 0; i < len(overBlack); i += 4 {
+		if overWhite[i]-overBlack[i] > faint {
+			count++
+		}
+	}
+	return count
+}
+
+func render(c *paint.Canvas, scale float64, under image.Image) *image.RGBA {
 	r := renderer{
-		frame: image.NewRGBA(image.Rect(0, 0, int(math.Ceil(c.W*scale)), int(math.Ceil(c.H*scale)))),
+		frame: image.NewRGBA(image.Rect(0, 0, int(c.W*scale), int(c.H*scale))),
 		atlas: image.NewAlpha(image.Rect(0, 0, paint.AtlasSize+1, paint.AtlasSize+1)),
 	}
-	draw.Draw(r.frame, r.frame.Rect, image.Black, image.Point{}, draw.Src)
+	draw.Draw(r.frame, r.frame.Rect, under, image.Point{}, draw.Src)
 	masks, _ := c.Masks()
 	for _, m := range masks {
 		for y := m.Rect.Min.Y; y < m.Rect.Max.Y; y++ {

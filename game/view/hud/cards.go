@@ -1,0 +1,123 @@
+package hud
+
+import (
+	"math"
+
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+)
+
+// nearestRival returns the ghost closest to the rider, and its lead.
+func nearestRival(r *ride.Ride) (index int, leadM float64) {
+	leadM = math.Inf(1)
+	for i := range r.Config.Rivals {
+		if lead := r.State.Rivals[i].DistanceM - r.State.DistanceM; math.Abs(lead) < math.Abs(leadM) {
+			index, leadM = i, lead
+		}
+	}
+	return index, leadM
+}
+
+func (h *HUD) race(b paint.Box) {
+	h.glass(b)
+	place, col := h.ride.State.Place, paint.Cream
+	if place == 1 {
+		col = paint.Amber
+	}
+	h.c.Text(h.whole(float64(place)), paint.Pt(39, 48), 48, paint.Centre, col)
+	field := h.whole(float64(len(h.ride.Config.Rivals) + 1))
+	x := 39 - (paint.TextWidth("of ", 17)+paint.TextWidth(field, 17))/2
+	h.left(field, x+h.left("of ", x, 67, 17, dim), 67, 17, dim)
+	h.c.Rect(paint.XYWH(75, 16, 1, b.H-32), track)
+
+	x = 87
+	rival, leadM := nearestRival(h.ride)
+	h.fitted(h.ride.Config.Rivals[rival].Name, x, 27, 20, b.W-pad-x, ghostColor)
+	side, col := " ahead", paint.Coral
+	if leadM <= 0 {
+		side, col = " behind", paint.Teal
+	}
+	number, unit := h.distance(math.Abs(leadM))
+	x += h.left(number, x, 64, 37, col) + 4
+	h.left(side, x+h.left(unit, x, 64, 18, col), 64, 18, col)
+}
+
+func (h *HUD) workout(b paint.Box) {
+	h.glass(b)
+	w := h.s.HUD.Workout
+	h.left("TARGET", pad, 21, 15, dim)
+	h.right("INTERVAL", b.W-pad, 21, 15, dim)
+	h.right(h.clock(math.Ceil(w.IntervalLeftS)), b.W-pad, 58, 40, paint.Cream)
+	if target := h.whole(w.TargetW); w.TargetW > 0 {
+		col := zones[zoneOf(w.TargetW/h.ride.Config.Seats[h.s.Seat].FTPW)].color
+		x := pad + h.left(target, pad, 58, 40, col) + 3
+		x += h.left("W", x, 58, 19, col)
+		h.advice(paint.Pt(x+13, 45), h.held.power.Value/w.TargetW)
+	} else {
+		h.left("Free", pad, 58, 40, paint.Cream)
+	}
+	if w.Next == "" {
+		h.left("Last interval", pad, 81, 18, dim)
+		return
+	}
+	x := pad + h.left("Next  ", pad, 81, 18, dim)
+	h.fitted(w.Next, x, 81, 18, b.W-pad-x, paint.Cream)
+}
+
+// advice points the way to the target, or ticks it off.
+func (h *HUD) advice(at paint.Point, shareOfTarget float64) {
+	const tolerance = 0.07
+	if math.Abs(shareOfTarget-1) <= tolerance {
+		h.c.Sprite(tickIcon, at, 9, paint.Teal)
+		return
+	}
+	tip := math.Copysign(6, shareOfTarget-1)
+	h.c.Triangle(paint.Pt(at.X, at.Y+tip), paint.Pt(at.X-7, at.Y-tip), paint.Pt(at.X+7, at.Y-tip), paint.Amber)
+}
+
+func (h *HUD) effort(b paint.Box) {
+	h.glass(b)
+	rider, label, col := h.s.HUD.Simulated, "Simulated effort", paint.Teal
+	switch {
+	case rider.Cracked:
+		label, col = "Spent: recovering", paint.Coral
+	case rider.Reserve.Share() < 0.3:
+		col = paint.Amber
+	}
+	h.left(label, pad, 26, 18, dim)
+	effortColor := zones[zoneOf(rider.Share)].color
+	x := b.W - pad - h.right("% FTP", b.W-pad, 26, 17, effortColor)
+	h.right(h.whole(100*rider.Share), x-1, 26, 25, effortColor)
+	h.left("W′", pad, 46, 17, col)
+	h.bar(paint.XYWH(pad+24, 36, b.W-2*pad-24, 8), rider.Reserve.Share(), col)
+}
+
+func (h *HUD) tailwind(b paint.Box) {
+	h.glass(b)
+	state, label, col := &h.ride.State, "Tailwind", dim
+	if state.TailwindOn {
+		label, col = "Power ×2", windColor
+		h.c.RoundOutline(b, 14, 2, windColor)
+	}
+	h.c.Sprite(windIcon, paint.Pt(pad+9, b.H/2), 9, windColor)
+	h.left(label, pad+25, 23, 18, col)
+	h.bar(paint.XYWH(108, 13, b.W-pad-108, 8), state.TailwindLeft, windColor)
+}
+
+func (h *HUD) partner(b paint.Box) {
+	h.glass(b)
+	seat := &h.ride.Config.Seats[1-h.s.Seat]
+	name := seat.Name
+	if name == "" {
+		name = [...]string{"Stoker", "Captain"}[h.s.Seat]
+	}
+	x := b.W - pad
+	h.right(h.whole(h.held.partnerRPM), x-h.right(" rpm", x, 27, 15, dim), 27, 24, paint.Cream)
+	x -= 66
+	if watts := h.whole(h.held.partnerW); h.ride.Config.Level == nil || h.held.partnerW > 0 {
+		col := zones[zoneOf(h.held.partnerW/seat.FTPW)].color
+		h.right(watts, x-h.right(" W", x, 27, 15, col), 27, 24, col)
+		x -= 60
+	}
+	h.fitted(name, pad, 26, 19, x-pad, dim)
+}

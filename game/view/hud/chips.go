@@ -1,0 +1,54 @@
+package hud
+
+import "twoup/game/view/paint"
+
+const chipH = 30
+
+// chipRow sets small notes side by side, as many as fit.
+type chipRow struct {
+	h        *HUD
+	x, limit float64
+}
+
+func (r *chipRow) add(before, value, after string, col paint.Color) {
+	const size, baseline, inset = 18, 21, 9
+	h, width := r.h, paint.TextWidth(before, size)+paint.TextWidth(value, size)+paint.TextWidth(after, size)+2*inset
+	if r.x+width > r.limit {
+		return
+	}
+	h.c.RoundRect(paint.XYWH(r.x, 0, width, chipH), chipH/2, glassColor)
+	x := r.x + inset + h.left(before, r.x+inset, baseline, size, col)
+	h.left(after, x+h.left(value, x, baseline, size, col), baseline, size, col)
+	r.x += width + 5
+}
+
+// chips notes what applies just now.
+func (h *HUD) chips(b paint.Box) {
+	row, state := chipRow{h: h, limit: b.W}, &h.ride.State
+	if h.s.HUD.Gear != "" {
+		row.add("Gear ", h.s.HUD.Gear, "", paint.Cream)
+	}
+	if h.s.HUD.FastForward > 1 {
+		row.add("×", h.whole(float64(h.s.HUD.FastForward)), "", paint.Amber)
+	}
+	if state.Draft >= 0.01 {
+		row.add("Draft ", h.whole(100*state.Draft), "%", paint.Teal)
+	}
+	if state.BoostS > 0 {
+		row.add("Boost", "", "", paint.Amber)
+	}
+	if state.Pickups > 0 {
+		row.add("Pickups ", h.whole(float64(state.Pickups)), "", paint.Amber)
+	}
+}
+
+// perks names those whose condition holds.
+func (h *HUD) perks(b paint.Box) {
+	row, last := chipRow{h: h, limit: b.W}, ""
+	for i := range h.ride.Config.Perks {
+		if name := h.ride.Config.Perks[i].Effect.Source; h.ride.PerkOn(i) && name != last {
+			row.add(name, "", "", paint.Amber)
+			last = name
+		}
+	}
+}

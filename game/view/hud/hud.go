@@ -1,0 +1,80 @@
+// Package hud draws the numbers, gauges and graph over a ride.
+package hud
+
+import (
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+	"twoup/game/view/scene"
+)
+
+// HUD remembers what it needs from frame to frame. The zero value is ready.
+type HUD struct {
+	c *paint.Canvas
+	s *scene.Scene
+
+	ride    *ride.Ride
+	figures figures
+	held    held
+	graph   graph
+	news    news
+}
+
+// Draw paints the HUD of a ride over its view.
+func (h *HUD) Draw(c *paint.Canvas, s *scene.Scene) {
+	h.c, h.s = c, s
+	if s.Ride != h.ride {
+		h.ride, h.held, h.graph = s.Ride, held{}, graph{}
+		h.news = news{seen: s.Ride.State.Events.Count}
+	}
+	h.figures.rewind()
+	h.held.update(s)
+	h.news.update(s)
+
+	l := arrange(c.W, c.H, s)
+	h.warnOfFall()
+	for part, box := range l.boxes {
+		if box.W == 0 {
+			continue
+		}
+		// Every part is drawn in units of its own, from its top left corner.
+		saved := c.Push(paint.Pt(box.X, box.Y), l.unit, 0)
+		painters[part](h, paint.Box{W: box.W / l.unit, H: box.H / l.unit})
+		c.Pop(saved)
+	}
+}
+
+// The parts of the HUD. The cards, from raceCard on, are in order of importance.
+const (
+	heroPart = iota
+	cellsPart
+	graphPart
+	helmPart
+	bannerPart
+	calloutPart
+	raceCard
+	workoutCard
+	challengeCard
+	effortCard
+	tailwindCard
+	partnerCard
+	chipsCard
+	perksCard
+	partCount
+)
+
+var painters = [partCount]func(*HUD, paint.Box){
+	heroPart:      (*HUD).hero,
+	cellsPart:     (*HUD).cells,
+	graphPart:     (*HUD).plot,
+	helmPart:      (*HUD).helm,
+	bannerPart:    (*HUD).banner,
+	calloutPart:   (*HUD).callout,
+	raceCard:      (*HUD).race,
+	workoutCard:   (*HUD).workout,
+	challengeCard: (*HUD).challenge,
+	effortCard:    (*HUD).effort,
+	tailwindCard:  (*HUD).tailwind,
+	partnerCard:   (*HUD).partner,
+	chipsCard:     (*HUD).chips,
+	perksCard:     (*HUD).perks,
+}
