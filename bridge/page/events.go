@@ -56,6 +56,11 @@ func (p *Page) OnAction(handle func(markup.Event)) {
 	})
 }
 
+// OnTouch reports each press of a finger or a mouse button, wherever it falls.
+func (p *Page) OnTouch(handle func()) {
+	promise.Listen(p.document, "pointerdown", func(js.Value) { handle() })
+}
+
 // OnKey reports keys pressed outside fields, and every key released. A handler
 // that returns true has used the key, so the browser does nothing with it.
 func (p *Page) OnKey(handle func(markup.Key) bool) {
@@ -90,10 +95,6 @@ func (p *Page) OnKey(handle func(markup.Key) bool) {
 		}
 		clear(held)
 	})
-	// Ebitengine's canvas cancels every key while it has the focus, Tab included.
-	if canvas := p.document.Call("querySelector", "body > canvas"); canvas.Truthy() {
-		canvas.Set("inert", true)
-	}
 }
 
 func fieldEvent(field js.Value) markup.Event {

@@ -91,8 +91,10 @@ func (p *Page) OnTimer(tick func()) {
 }
 
 // Ready defines window.twoup.state() over a function that returns JSON, and
-// tells the loader that the game has started.
+// tells the loader that the game has started. It is for the first frame.
 func (p *Page) Ready(stateJSON func() []byte) {
+	// Ebitengine's canvas cancels every key while it has the focus, Tab included.
+	p.document.Call("querySelector", "body > canvas").Set("inert", true)
 	state := js.FuncOf(func(js.Value, []js.Value) any {
 		return p.window.Get("JSON").Call("parse", string(stateJSON()))
 	})

@@ -30,10 +30,10 @@ func (p *Page) create(node *markup.Node, inSVG bool) *shown {
 	default:
 		s.element = p.document.Call("createElement", node.Tag)
 	}
-	p.update(s, node)
 	if _, wants := node.Get("data-autofocus"); wants {
 		p.wantsFocus = s.element
 	}
+	p.update(s, node)
 	return s
 }
 

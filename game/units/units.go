@@ -32,8 +32,14 @@ func ForLocale(locale string) System {
 // Unit is a way to show one kind of quantity.
 type Unit struct {
 	Label string
-	size  float64 // in metres, metres a second or kilograms
+	size  float64 // in SI units
 }
+
+// Units that both systems share.
+var (
+	Watts   = Unit{"W", 1}
+	Minutes = Unit{"min", 60}
+)
 
 // Of converts a metric value to this unit.
 func (u Unit) Of(metric float64) float64 { return metric / u.size }

@@ -11,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"twoup/game/panel"
 )
 
 const staticDir = "web/static/"
@@ -41,7 +43,7 @@ func assemble(source fs.FS, wasm map[string][]byte) (Files, error) {
 	a.files["licences.txt"] = slices.Concat(
 		[]byte("Two-Up\n\n"), a.read("LICENSE"), []byte("\n\nThe Barlow fonts\n\n"), a.read(staticDir+"fonts/OFL.txt"))
 	a.files[indexName] = a.page(map[string]any{
-		"Menu":      template.HTML(firstMenu()),
+		"Menu":      template.HTML(panel.FirstMenu().HTML()),
 		"Style":     a.style(),
 		"Runtime":   a.copy("wasm_exec.js"),
 		"Loader":    a.copy(staticDir + "loader.js"),
@@ -52,8 +54,6 @@ func assemble(source fs.FS, wasm map[string][]byte) (Files, error) {
 	a.addServiceWorker(programs["link"].URL)
 	return a.files, a.err
 }
-
-func firstMenu() string { return "" }
 
 func (a *assembler) fail(err error) { a.err = errors.Join(a.err, err) }
 

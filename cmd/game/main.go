@@ -1,0 +1,52 @@
+//go:build js && wasm
+
+// Game is Two-Up in the browser. It only wires the game to the page.
+package main
+
+import (
+	"encoding/json"
+	"time"
+
+	"twoup/bridge/ble"
+	"twoup/bridge/page"
+	"twoup/bridge/store"
+	"twoup/game/app"
+	"twoup/game/play"
+	"twoup/game/view"
+	"twoup/game/view/scene"
+)
+
+func main() {
+	var game *app.App
+	tick := func() { game.Tick() }
+	browser := page.Open()
+	platform := app.Platform{
+		Page:  browser,
+		Clock: func() play.Now { return play.Now{Mono: browser.Now(), Wall: time.Now()} },
+		Store: store.Local{},
+		Radio: ble.NewRadio(tick),
+	}
+
+	// The panel comes alive with the first frame, when there is a picture behind it.
+	start := func() {
+		game = app.New(platform)
+		browser.OnAction(game.Act)
+		browser.OnKey(game.Key)
+		browser.OnTouch(game.Touched)
+		browser.OnHidden(game.Hidden)
+		browser.OnTimer(tick)
+		browser.Ready(func() []byte {
+			state, _ := json.Marshal(game.State()) // plain values always encode
+			return state
+		})
+	}
+	err := view.Run(func(widthPx, heightPx float64) *scene.Scene {
+		if game == nil {
+			start()
+		}
+		return game.Frame(widthPx, heightPx)
+	})
+	if err != nil {
+		panic(err)
+	}
+}

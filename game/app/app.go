@@ -1,0 +1,149 @@
+// Package app joins the game into one whole: which screen is up, what each
+// control does, and what the views are given to draw. It knows neither the
+// browser nor Ebitengine, so all of it runs in native tests.
+//
+// Each feature has an install function, which adds its actions, screens and
+// hooks to the App.
+package app
+
+import (
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/save"
+	"twoup/game/trainer"
+	"twoup/game/view/scene"
+)
+
+// Page is the browser page.
+type Page interface {
+	Show(*markup.Node)
+	MoveFocus(x, y int)
+	KeepAwake(bool)
+	Param(name string) string
+	Locale() string
+	ReducedMotion() bool
+}
+
+// Platform is all that the game needs from the world outside it.
+type Platform struct {
+	Page  Page
+	Clock func() play.Now
+	Store save.Store
+	Radio trainer.Radio
+}
+
+// App is the running game. It is not safe for concurrent use.
+type App struct {
+	platform Platform
+	// now is the time of the call being handled.
+	now     play.Now
+	profile play.Profile
+	hub     *trainer.Hub
+	// session is nil in the menu, and is kept on the summary.
+	session *play.Session
+	// ended is whether the end hooks have run for the session.
+	ended  bool
+	camera scene.Camera
+
+	hooks   hooks
+	screens screens
+	notices notices
+	form    form
+	stage   stage
+}
+
+// hooks are the moments at which features act.
+type hooks struct {
+	// tick runs after the session has advanced: each frame, and several times a
+	// second in a hidden tab.
+	tick []func()
+	// begin runs when a session is started or resumed, end once when it is over,
+	// and leave as it is dropped for the menu or for another.
+	begin, end, leave []func()
+	// key hooks are asked in turn, latest first, until one uses the key.
+	key      []func(markup.Key) bool
+	hidden   []func(hidden bool)
+	scene    []func(*scene.Scene)
+	snapshot []func(*Snapshot)
+}
+
+// New starts the game at its menu.
+func New(platform Platform) *App {
+	a := &App{platform: platform, now: platform.Clock(), hub: trainer.NewHub(platform.Radio)}
+	a.installScreens()
+	a.installNotices()
+	a.installProfile()
+	a.installMenu()
+	a.installRiding()
+	a.installRun()
+	a.render()
+	return a
+}
+
+// Tick brings the game up to the present. Frames, the timer Worker, and sensor
+// and network events all call it.
+func (a *App) Tick() {
+	a.advance()
+	a.renderIfDue()
+}
+
+func (a *App) advance() {
+	a.now = a.platform.Clock()
+	a.hub.Tick(a.now.Mono)
+	if a.session != nil {
+		a.session.Advance(a.now)
+	}
+	for _, text := range a.hub.Notices() {
+		a.notify(text)
+	}
+	a.settle()
+	call(a.hooks.tick)
+}
+
+// Act handles the use of a control.
+func (a *App) Act(event markup.Event) {
+	a.advance()
+	if handle := a.screens.actions[event.Action]; handle != nil {
+		handle(event)
+	}
+	a.settle()
+	a.render()
+}
+
+// Touched tells the game of any press on the page, which stops autoplay's countdown.
+func (a *App) Touched() {
+	if a.session != nil {
+		a.session.StopCountdown()
+	}
+}
+
+// Key handles a key, and reports whether the game used it.
+func (a *App) Key(key markup.Key) bool {
+	a.now = a.platform.Clock()
+	if key.Down && !key.Repeat {
+		a.Touched()
+	}
+	for i := len(a.hooks.key) - 1; i >= 0; i-- {
+		if a.hooks.key[i](key) {
+			a.settle()
+			a.render()
+			return true
+		}
+	}
+	return false
+}
+
+// Hidden tells the game that its tab was hidden, or shown again.
+func (a *App) Hidden(hidden bool) {
+	a.advance()
+	for _, hook := range a.hooks.hidden {
+		hook(hidden)
+	}
+	a.render()
+}
+
+func call(hooks []func()) {
+	for _, hook := range hooks {
+		hook()
+	}
+}

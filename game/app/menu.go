@@ -1,0 +1,95 @@
+package app
+
+import (
+	"time"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/trainer"
+)
+
+// A field is judged once typing has stopped for this long, so that the "7" of
+// "72" is never called too light.
+const typingPause = 800 * time.Millisecond
+
+// form is the menu's typed numbers, between the keyboard and the profile.
+type form struct {
+	drafts  map[string]panel.Draft
+	typedAt time.Duration
+	typing  bool
+}
+
+func (a *App) installMenu() {
+	a.form.drafts = map[string]panel.Draft{}
+	a.addScreen(screenMenu, a.menu)
+	a.on("set-number", a.typeNumber)
+	a.hooks.tick = append(a.hooks.tick, func() {
+		if a.form.typing && a.now.Mono-a.form.typedAt >= typingPause {
+			a.judgeDrafts()
+		}
+	})
+	a.on("connect-trainer", func(markup.Event) { a.hub.Pair(trainer.Trainer) })
+	a.on("connect-heart-rate", func(markup.Event) { a.hub.Pair(trainer.HeartRateStrap) })
+	a.onStart("start-run", func(markup.Event) { a.start(play.NewRun(a.profile.RunSettings(a.newSeed()))) })
+	a.onStart("free-ride", func(markup.Event) { a.start(play.NewFreeRide(a.newSeed(), a.soloSeats())) })
+}
+
+func (a *App) menu() *markup.Node {
+	menu := panel.NewMenu(&a.profile)
+	menu.Drafts, menu.Top, menu.Links = a.form.drafts, a.fill(slotMenuTop), a.fill(slotMenuLinks)
+	return menu.Node()
+}
+
+func (a *App) soloSeats() []ride.Seat { return []ride.Seat{a.profile.Seat()} }
+
+// onStart sets an action that starts an outing. It never replaces one under
+// way, and never starts on other numbers than those in the menu's fields.
+func (a *App) onStart(action string, start func(markup.Event)) {
+	a.on(action, func(e markup.Event) {
+		switch {
+		case a.playing():
+		case a.acceptDrafts():
+			start(e)
+		default:
+			a.notify("Correct the marked field first.")
+		}
+	})
+}
+
+func (a *App) typeNumber(e markup.Event) {
+	a.form.drafts[e.Name] = panel.Draft{Text: e.Value, Problem: a.form.drafts[e.Name].Problem}
+	a.form.typing, a.form.typedAt = true, a.now.Mono
+	if !e.Typing {
+		a.acceptDrafts()
+	}
+}
+
+// judgeDrafts stores the good numbers and marks the bad ones, and leaves the
+// text as it was typed.
+func (a *App) judgeDrafts() {
+	before := a.profile
+	a.form.typing = false
+	for name, draft := range a.form.drafts {
+		draft.Problem = ""
+		if err := a.profile.Field(name).Set(draft.Text); err != nil {
+			draft.Problem = sentence(err.Error())
+		}
+		a.form.drafts[name] = draft
+	}
+	if a.profile != before {
+		a.saveProfile()
+	}
+}
+
+// acceptDrafts reports whether every field holds a good number.
+func (a *App) acceptDrafts() bool {
+	a.judgeDrafts()
+	for name, draft := range a.form.drafts {
+		if draft.Problem == "" {
+			delete(a.form.drafts, name)
+		}
+	}
+	return len(a.form.drafts) == 0
+}

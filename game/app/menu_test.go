@@ -1,0 +1,77 @@
+package app
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"twoup/game/markup"
+)
+
+func (r *rig) problem(field string) string { return textOf(r.find("id", field+"-problem")) }
+
+func TestTheMenuIsRemembered(t *testing.T) {
+	r := newRig(t)
+	r.enter("weight", "72,5")
+	r.enter("ftp", " 245 w")
+	r.enter("length", "20")
+	r.click("set-difficulty", "hard")
+	r.reload()
+	r.click("start-run")
+	settings := r.session.Run.Settings
+	// Floors are max(4, round((km − 8) / 1.5)).
+	if seat := settings.Seats[0]; seat.MassKg != 72.5 || seat.FTPW != 245 || settings.Floors != 8 || settings.Difficulty != "hard" {
+		t.Errorf("the run started with %+v", settings)
+	}
+}
+
+func TestAFirstVisitStartsSixteenFloors(t *testing.T) {
+	r := newRig(t)
+	r.click("start-run")
+	if got := r.State().Run; got.Floors != 16 || got.Floor != 0 || got.Place != nil || got.Seed != "rig" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABadNumberIsExplainedAndStartsNothing(t *testing.T) {
+	for typed, want := range map[string]string{
+		"": "Enter a number, such as 75.", "heavy": "Enter a number, such as 75.", "750": "Use 20 to 250 kg.", "9 lb": "Use 45 to 551 lb.",
+	} {
+		r := newRig(t)
+		r.enter("weight", typed)
+		r.click("free-ride")
+		r.wantScreen("menu")
+		if got := r.problem("weight"); got != want || r.find("id", "weight", "value", typed) == nil || r.profile.WeightKg != 75 {
+			t.Errorf("%q: the message is %q, and the weight %v", typed, got, r.profile.WeightKg)
+		}
+	}
+}
+
+func TestANumberIsNotJudgedHalfTyped(t *testing.T) {
+	r := newRig(t)
+	r.Act(markup.Event{Action: "set-number", Name: "weight", Value: "7", Typing: true})
+	r.wait(500 * time.Millisecond)
+	if got := r.problem("weight"); got != "" {
+		t.Errorf("after one digit: %q", got)
+	}
+	r.wait(time.Second)
+	if r.problem("weight") == "" {
+		t.Error("7 kg was left standing")
+	}
+	r.Act(markup.Event{Action: "set-number", Name: "weight", Value: "72", Typing: true})
+	r.click("free-ride")
+	if got := r.session.Seats()[0].MassKg; got != 72 {
+		t.Errorf("the ride started at %v kg", got)
+	}
+}
+
+func TestAnAmericanBrowserGetsImperialUnits(t *testing.T) {
+	r := newRig(t, func(r *rig, _ *Platform) { r.page.locale = "en-US" })
+	r.wantText("20 mi")
+	r.enter("weight", "160")
+	r.click("set-units", "metric")
+	r.enter("weight", "72.6") // as now shown
+	if got := r.profile.WeightKg; math.Abs(got-72.5748) > 1e-4 {
+		t.Errorf("160 lb became %v kg", got)
+	}
+}

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"slices"
+	"strconv"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+)
+
+const maxNotices = 3
+
+// notices are the passing messages at the top of the screen.
+type notices struct {
+	showing []notice
+	count   int
+}
+
+type notice struct {
+	panel.Notice
+	until time.Duration
+}
+
+func (a *App) installNotices() {
+	a.on("dismiss", func(e markup.Event) {
+		a.notices.drop(func(n notice) bool { return strconv.Itoa(n.ID) == e.Value })
+	})
+	a.addTo(slotEverywhere, func() *markup.Node {
+		a.notices.drop(func(n notice) bool { return n.until <= a.now.Mono })
+		var showing []panel.Notice
+		for _, n := range a.notices.showing {
+			showing = append(showing, n.Notice)
+		}
+		return panel.Notices(showing)
+	})
+}
+
+// notify shows a sentence for as long as it takes to read from a saddle.
+func (a *App) notify(text string) {
+	all := &a.notices
+	all.count++
+	all.drop(func(n notice) bool { return n.Text == text })
+	until := a.now.Mono + 4*time.Second + time.Duration(len(text))*90*time.Millisecond
+	all.showing = append(all.showing[max(0, len(all.showing)+1-maxNotices):], notice{panel.Notice{ID: all.count, Text: text}, until})
+}
+
+// notifyError shows an error that is worded for the player.
+func (a *App) notifyError(err error) { a.notify(sentence(err.Error())) }
+
+// sentence gives an error's text its capital and its full stop.
+func sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func (all *notices) drop(gone func(notice) bool) { all.showing = slices.DeleteFunc(all.showing, gone) }

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/run"
+	"twoup/game/save"
+	"twoup/game/units"
+)
+
+var profileFormat = save.Format{Name: "profile"}
+
+func (a *App) installProfile() {
+	a.profile = play.NewProfile(units.ForLocale(a.platform.Page.Locale()))
+	if err := a.profileDocument().Load(&a.profile); err != nil {
+		a.notifyError(err)
+	}
+	a.hub.SetDifficulty(a.profile.TrainerDifficulty)
+
+	a.addScreen("settings", func() *markup.Node { return panel.Settings(&a.profile, a.fill(slotSettings)) })
+	setting := func(action string, set func(value string)) {
+		a.on(action, func(e markup.Event) {
+			a.acceptDrafts()
+			set(e.Value)
+			a.saveProfile()
+		})
+	}
+	setting("set-difficulty", func(value string) { a.profile.Difficulty = run.Difficulty(value) })
+	setting("set-autoplay", func(value string) { a.profile.Autoplay = value })
+	// What was typed in another unit no longer means what it did.
+	setting("set-units", func(value string) {
+		a.profile.Units = units.System(value)
+		clear(a.form.drafts)
+	})
+	setting("set-length-by", func(value string) {
+		a.profile.LengthBy = value
+		delete(a.form.drafts, play.FieldLength)
+	})
+	setting("set-trainer-difficulty", func(value string) {
+		if percent, err := strconv.Atoi(value); err == nil {
+			a.profile.TrainerDifficulty = float64(percent) / 100
+			a.hub.SetDifficulty(a.profile.TrainerDifficulty)
+		}
+	})
+}
+
+func (a *App) profileDocument() save.Document[play.Profile] {
+	return save.Document[play.Profile]{Store: a.platform.Store, Format: profileFormat}
+}
+
+func (a *App) saveProfile() {
+	if err := a.profileDocument().Save(&a.profile); err != nil {
+		a.notifyError(err)
+	}
+}

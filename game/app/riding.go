@@ -1,0 +1,105 @@
+package app
+
+import (
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/view/scene"
+)
+
+var fastForwards = [...]int{4, 10, 30}
+
+func (a *App) installRiding() {
+	a.addScreen(screenRide, func() *markup.Node {
+		return panel.Riding(a.fill(slotRideCorner), a.fill(slotRideDock), a.fill(slotRideOver))
+	})
+	a.addScreen(screenPaused, func() *markup.Node {
+		return panel.Paused(&a.session.Outing, a.profile.Units, a.fill(slotPauseLinks))
+	})
+	a.addScreen(screenSummary, func() *markup.Node {
+		return panel.Sheet("Ride over", panel.Primary(panel.Button("menu", "", "Menu")))
+	})
+	a.on("pause", func(markup.Event) { a.do(play.Pause, "") })
+	a.on("continue", func(markup.Event) { a.do(play.Continue, "") })
+	a.on("end-ride", func(markup.Event) { a.do(play.End, "") })
+	a.on("switch-view", func(markup.Event) { a.switchView() })
+	a.on("effort-up", func(markup.Event) { a.changeEffort(true) })
+	a.on("effort-down", func(markup.Event) { a.changeEffort(false) })
+	a.on("fast-forward", func(markup.Event) { a.nextFastForward() })
+	a.addTo(slotRideDock, func() *markup.Node {
+		return markup.If(a.session.CanFastForward(), panel.FastForwardButton(a.session.FastForward()))
+	})
+	a.addTo(slotRideDock, func() *markup.Node {
+		return markup.If(a.session.Rider.Drive == play.Simulated, panel.EffortButtons())
+	})
+	a.hooks.key = append(a.hooks.key, a.rideKey)
+}
+
+func (a *App) rideKey(key markup.Key) bool {
+	if !a.playing() || !key.Down || key.Repeat || len(a.screens.opened) > 0 {
+		return false
+	}
+	riding := a.screen() == screenRide
+	switch text := letter(key); {
+	case a.session.Progress.Paused && (text == "Escape" || text == "p"):
+		a.do(play.Continue, "")
+	case text == "Escape" || text == "p" || text == " " && riding:
+		a.do(play.Pause, "")
+	case !riding:
+		return false
+	case text == "v":
+		a.switchView()
+	case text == "f":
+		a.nextFastForward()
+	case text == "ArrowUp" || text == "+" || text == "=":
+		return a.changeEffort(true)
+	case text == "ArrowDown" || text == "-":
+		return a.changeEffort(false)
+	default:
+		return false
+	}
+	return true
+}
+
+// letter is what a key types, whatever Shift and Caps Lock say. Shortcuts go by
+// letter, so that they match their labels on any keyboard layout.
+func letter(key markup.Key) string {
+	if len(key.Text) == 1 && key.Text[0] >= 'A' && key.Text[0] <= 'Z' {
+		return string(rune(key.Text[0] - 'A' + 'a'))
+	}
+	return key.Text
+}
+
+func (a *App) switchView() {
+	if a.camera == scene.Side {
+		a.camera = scene.Chase
+	} else {
+		a.camera = scene.Side
+	}
+}
+
+// changeEffort reports whether there is a simulated rider to tell.
+func (a *App) changeEffort(harder bool) bool {
+	if !a.playing() || a.session.Rider.Drive != play.Simulated {
+		return false
+	}
+	if harder {
+		a.session.Rider.Legs.Harder()
+	} else {
+		a.session.Rider.Legs.Easier()
+	}
+	return true
+}
+
+func (a *App) nextFastForward() {
+	if !a.playing() {
+		return
+	}
+	for _, times := range fastForwards {
+		if times > a.session.FastForward() {
+			a.session.SetFastForward(times)
+			return
+		}
+	}
+	a.session.SetFastForward(1)
+}

@@ -1,0 +1,178 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/save"
+	"twoup/game/trainer/trainertest"
+)
+
+// rig is the whole game on a virtual clock, used through its panels as a player would.
+type rig struct {
+	*App
+	t     *testing.T
+	page  *fakePage
+	radio *trainertest.Radio
+	store save.Memory
+	clock time.Duration
+	// period is the time between ticks.
+	period time.Duration
+}
+
+var rigEpoch = time.Date(2026, time.March, 14, 9, 30, 0, 0, time.FixedZone("", 3600))
+
+// newRig opens the game for the first time. Each option may change the rig and
+// the platform before it does.
+func newRig(t *testing.T, options ...func(*rig, *Platform)) *rig {
+	t.Helper()
+	r := &rig{
+		t: t, page: &fakePage{locale: "en-GB", params: map[string]string{"seed": "rig"}},
+		radio: trainertest.NewRadio(), store: save.Memory{}, period: 250 * time.Millisecond,
+	}
+	platform := Platform{
+		Page: r.page, Store: r.store, Radio: r.radio,
+		Clock: func() play.Now { return play.Now{Mono: r.clock, Wall: rigEpoch.Add(r.clock)} },
+	}
+	for _, option := range options {
+		option(r, &platform)
+	}
+	r.App = New(platform)
+	return r
+}
+
+func withParam(name, value string) func(*rig, *Platform) {
+	return func(r *rig, _ *Platform) { r.page.params[name] = value }
+}
+
+func withDevices(devices ...*trainertest.Device) func(*rig, *Platform) {
+	return func(r *rig, platform *Platform) {
+		r.radio = trainertest.NewRadio(devices...)
+		platform.Radio = r.radio
+	}
+}
+
+// reload opens the game again on what it has stored.
+func (r *rig) reload() { r.App = New(r.platform) }
+
+func (r *rig) wait(duration time.Duration) {
+	for end := r.clock + duration; r.clock < end; {
+		r.clock += min(r.period, end-r.clock)
+		r.radio.Tick(r.clock)
+		r.Tick()
+	}
+}
+
+// waitFor lets up to four hours pass until a screen comes up.
+func (r *rig) waitFor(screen string) {
+	r.t.Helper()
+	for limit := r.clock + 4*time.Hour; r.screen() != screen; r.wait(r.period) {
+		if r.clock > limit {
+			r.t.Fatalf("the %s screen never came; still on %s", screen, r.screen())
+		}
+	}
+}
+
+// find returns the first element on the page that has all the attributes, given
+// as name and value in turn, or nil.
+func (r *rig) find(attrs ...string) (found *markup.Node) {
+	walk(r.page.shown, func(n *markup.Node) {
+		for i := 0; i < len(attrs); i += 2 {
+			if value, has := n.Get(attrs[i]); !has || value != attrs[i+1] {
+				return
+			}
+		}
+		if found == nil {
+			found = n
+		}
+	})
+	return found
+}
+
+// press uses the control that has the attributes, which must be there and enabled.
+func (r *rig) press(attrs ...string) {
+	r.t.Helper()
+	control := r.find(attrs...)
+	if control == nil {
+		r.t.Fatalf("no %q on the %s screen, which says: %s", attrs, r.screen(), r.text())
+	}
+	if _, disabled := control.Get("disabled"); disabled {
+		r.t.Fatalf("%q is disabled", attrs)
+	}
+	var event markup.Event
+	event.Action, _ = control.Get("data-action")
+	event.Value, _ = control.Get("data-value")
+	r.Touched()
+	r.Act(event)
+}
+
+// click presses the control with an action, and with a value if one is given.
+func (r *rig) click(action string, value ...string) {
+	r.t.Helper()
+	if len(value) > 0 {
+		r.press("data-action", action, "data-value", value[0])
+	} else {
+		r.press("data-action", action)
+	}
+}
+
+// enter types into one of the menu's numbers, and leaves the field.
+func (r *rig) enter(field, text string) {
+	r.Act(markup.Event{Action: "set-number", Name: field, Value: text})
+}
+
+func (r *rig) hit(code, text string) {
+	r.Key(markup.Key{Code: code, Text: text, Down: true, At: r.clock})
+	r.Key(markup.Key{Code: code, Text: text, At: r.clock})
+}
+
+// text is all that the page says.
+func (r *rig) text() string { return textOf(r.page.shown) }
+
+func (r *rig) wantText(want string) {
+	r.t.Helper()
+	if !strings.Contains(r.text(), want) {
+		r.t.Errorf("the %s screen does not say %q, but: %s", r.screen(), want, r.text())
+	}
+}
+
+func (r *rig) wantScreen(want string) {
+	r.t.Helper()
+	if got := r.State().Screen; got != want {
+		r.t.Fatalf("on the %s screen, want %s. It says: %s", got, want, r.text())
+	}
+}
+
+func textOf(root *markup.Node) string {
+	var texts []string
+	walk(root, func(n *markup.Node) {
+		if n.Text != "" {
+			texts = append(texts, n.Text)
+		}
+	})
+	return strings.Join(texts, " ")
+}
+
+func walk(n *markup.Node, visit func(*markup.Node)) {
+	visit(n)
+	for _, child := range n.Children {
+		walk(child, visit)
+	}
+}
+
+type fakePage struct {
+	shown  *markup.Node
+	awake  bool
+	locale string
+	params map[string]string
+}
+
+func (p *fakePage) Show(root *markup.Node)   { p.shown = root }
+func (p *fakePage) MoveFocus(int, int)       {}
+func (p *fakePage) KeepAwake(on bool)        { p.awake = on }
+func (p *fakePage) Param(name string) string { return p.params[name] }
+func (p *fakePage) Locale() string           { return p.locale }
+func (p *fakePage) ReducedMotion() bool      { return false }

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"time"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+)
+
+// Names of the screens that follow from the session. A run's other screens are
+// named after its phases.
+const (
+	screenMenu    = "menu"
+	screenRide    = "ride"
+	screenPaused  = "paused"
+	screenSummary = "summary"
+)
+
+// slot is a place on a shared screen where features put their own controls.
+type slot int
+
+const (
+	slotMenuTop    slot = iota // above the modes
+	slotMenuLinks              // the row of small buttons
+	slotRideCorner             // beside pause; room for one more round button
+	slotRideDock               // bottom right; room for five round buttons
+	slotRideOver               // anywhere over the ride
+	slotPauseLinks
+	slotSettings
+	slotEverywhere // over every screen
+	slotCount
+)
+
+// Panels show live values, so they are rebuilt this often even when nothing was pressed.
+const refreshPeriod = 200 * time.Millisecond
+
+// screens is the HTML side of the game.
+type screens struct {
+	actions map[string]func(markup.Event)
+	panels  map[string]func() *markup.Node
+	slots   [slotCount][]func() *markup.Node
+	// opened is the stack of screens opened over the one that the session gives.
+	opened []string
+
+	shownAt       time.Duration
+	shownScreen   string
+	shownRevision int
+}
+
+func (a *App) installScreens() {
+	a.screens = screens{actions: map[string]func(markup.Event){}, panels: map[string]func() *markup.Node{}}
+	a.on("open", func(e markup.Event) { a.open(e.Value) })
+	a.on("back", func(markup.Event) { a.back() })
+	a.on("menu", func(markup.Event) {
+		if !a.playing() {
+			a.leave()
+		}
+	})
+	a.hooks.key = append(a.hooks.key, a.panelKey)
+}
+
+// on sets what a data-action does.
+func (a *App) on(action string, handle func(markup.Event)) { a.screens.actions[action] = handle }
+
+// addScreen names a screen, which the "open" action can then lay over the current one.
+func (a *App) addScreen(name string, build func() *markup.Node) { a.screens.panels[name] = build }
+
+// addTo puts a control in a slot, for as long as build does not return nil.
+func (a *App) addTo(where slot, build func() *markup.Node) {
+	a.screens.slots[where] = append(a.screens.slots[where], build)
+}
+
+func (a *App) fill(where slot) (nodes []*markup.Node) {
+	for _, build := range a.screens.slots[where] {
+		nodes = append(nodes, build())
+	}
+	return nodes
+}
+
+func (a *App) open(name string) {
+	if a.screens.panels[name] != nil && a.screen() != name {
+		a.screens.opened = append(a.screens.opened, name)
+	}
+}
+
+func (a *App) back() { a.screens.opened = a.screens.opened[:max(0, len(a.screens.opened)-1)] }
+
+// screen is the name of the screen that is up.
+func (a *App) screen() string {
+	switch s, opened := a.session, a.screens.opened; {
+	case len(opened) > 0:
+		return opened[len(opened)-1]
+	case s == nil:
+		return screenMenu
+	case s.Progress.Over:
+		return screenSummary
+	case s.Progress.Paused:
+		return screenPaused
+	case s.OnRoad():
+		return screenRide
+	default:
+		return string(s.Run.Phase)
+	}
+}
+
+var arrows = map[string][2]int{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowUp": {0, -1}, "ArrowDown": {0, 1}}
+
+// panelKey lets the arrows move between controls, and Escape go back.
+func (a *App) panelKey(key markup.Key) bool {
+	direction, isArrow := arrows[key.Code]
+	switch {
+	case !key.Down:
+		return false
+	case isArrow && a.screen() != screenRide:
+		a.platform.Page.MoveFocus(direction[0], direction[1])
+		return true
+	case key.Code == "Escape" && len(a.screens.opened) > 0 && !key.Repeat:
+		a.back()
+		return true
+	}
+	return false
+}
+
+func (a *App) renderIfDue() {
+	changed := a.screen() != a.screens.shownScreen || a.session != nil && a.session.Revision != a.screens.shownRevision
+	if changed || a.now.Mono-a.screens.shownAt >= refreshPeriod {
+		a.render()
+	}
+}
+
+func (a *App) render() {
+	name := a.screen()
+	a.screens.shownScreen, a.screens.shownAt = name, a.now.Mono
+	if a.session != nil {
+		a.screens.shownRevision = a.session.Revision
+	}
+	a.platform.Page.Show(panel.Page(name, a.screens.panels[name](), a.fill(slotEverywhere)...))
+}

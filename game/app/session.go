@@ -1,0 +1,77 @@
+package app
+
+import (
+	"strconv"
+	"strings"
+
+	"twoup/game/play"
+	"twoup/game/random"
+	"twoup/game/view/scene"
+)
+
+// start begins a new outing.
+func (a *App) start(outing play.Outing) { a.begin(play.Start(outing, a.hub, a.now)) }
+
+// begin makes a new or resumed session the one being played.
+func (a *App) begin(session *play.Session) {
+	a.leave()
+	a.session, a.ended, a.camera = session, false, scene.Side
+	if session.Mode == play.ModeTandem {
+		a.camera = scene.Chase
+	}
+	if times, err := strconv.Atoi(a.platform.Page.Param("speed")); err == nil {
+		session.SetFastForward(times)
+	}
+	call(a.hooks.begin)
+	a.settle()
+}
+
+// leave returns to the menu.
+func (a *App) leave() {
+	if a.session != nil {
+		call(a.hooks.leave)
+		a.session = nil
+	}
+	a.screens.opened = nil
+}
+
+// playing reports whether an outing is under way, on the road or off it.
+func (a *App) playing() bool { return a.session != nil && !a.session.Progress.Over }
+
+// do gives the session a command, and tells the rider if it is refused.
+func (a *App) do(kind play.CommandKind, arg string) {
+	if a.session == nil {
+		return
+	}
+	if err := a.session.Do(play.Command{Kind: kind, Arg: arg}); err != nil {
+		a.notifyError(err)
+	}
+}
+
+// settle follows up on whatever has just changed the session.
+func (a *App) settle() {
+	if a.session != nil && a.session.Progress.Over && !a.ended {
+		a.ended, a.screens.opened = true, nil
+		call(a.hooks.end)
+	}
+	if a.playing() {
+		a.session.Autoplay = a.profile.Autoplay == play.AutoplayOn ||
+			a.profile.Autoplay == play.AutoplayWithTrainer && a.session.Rider.Drive == play.Trainer
+	}
+	a.platform.Page.KeepAwake(a.playing())
+}
+
+const maxSeedRunes = 64
+
+// newSeed is the seed of the page's link, or else a fresh one that is easy to read out.
+func (a *App) newSeed() string {
+	if seed := []rune(strings.TrimSpace(a.platform.Page.Param("seed"))); len(seed) > 0 {
+		return string(seed[:min(len(seed), maxSeedRunes)])
+	}
+	const letters = "abcdefghjkmnpqrstuvwxyz23456789"
+	stream, seed := random.Stream(a.now.Wall.UnixNano()), make([]byte, 6)
+	for i := range seed {
+		seed[i] = letters[stream.Intn(len(letters))]
+	}
+	return string(seed)
+}

@@ -1,0 +1,65 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/units"
+)
+
+// Riding is the few buttons that lie over the HUD. Corner joins pause at the top
+// right, dock sits at the bottom right, and over may go anywhere.
+func Riding(corner, dock, over []*markup.Node) *markup.Node {
+	return el("div.riding",
+		say("h1.unseen", "Riding"),
+		el("div.ride-corner", corner...).Add(
+			RoundButton("switch-view", "", iconCamera, "Switch view (V)"),
+			RoundButton("pause", "", IconPause, "Pause (Esc)"),
+		),
+		el("div.ride-dock", dock...),
+	).Add(over...)
+}
+
+// EffortButtons steer the simulated rider's effort.
+func EffortButtons() *markup.Node {
+	return el("div.cluster",
+		RoundButton("effort-down", "", IconMinus, "Ease off (↓)"),
+		RoundButton("effort-up", "", IconPlus, "Push harder (↑)"),
+	)
+}
+
+// FastForwardButton steps through the speeds of fast-forward.
+func FastForwardButton(times int) *markup.Node {
+	return Pressed(RoundButton("fast-forward", "", iconForward, fmt.Sprintf("Fast-forward, now %d× (F)", times)), times > 1).
+		Add(when(times > 1, say("small", fmt.Sprintf("%d×", times))))
+}
+
+// Paused is the pause screen. Links are its further buttons.
+func Paused(outing *play.Outing, system units.System, links []*markup.Node) *markup.Node {
+	totals, end := outing.Totals(), "End ride"
+	if outing.Run != nil {
+		end = "End run"
+	}
+	return Sheet("Paused",
+		Callout(outing.Progress.PauseReason),
+		Stats(
+			Stat("Time", units.Clock(totals.ElapsedS)),
+			Stat("Distance", system.Distance(totals.DistanceM)),
+			Stat("Climbed", system.Short().Format(totals.AscentM, 0)),
+		),
+		Primary(IconButton("continue", "", IconPlay, "Continue")),
+		Row(links...).Add(IconButton("open", "settings", IconSettings, "Settings")),
+		IconButton("end-ride", "", IconFlag, end).Class("danger", true),
+	).Class("narrow", true)
+}
+
+// Countdown shows autoplay about to take the recommended option.
+func Countdown(leftS float64) *markup.Node {
+	return el("div.countdown",
+		say("b", strconv.Itoa(int(math.Ceil(leftS)))),
+		el("span", markup.Text("Taking the recommended option"), say("small", "Press anything to choose yourself")),
+	).Attr("role", "timer")
+}

@@ -1,0 +1,31 @@
+package panel
+
+import (
+	"math"
+
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/units"
+)
+
+// Settings is the settings screen. More holds the groups of other features.
+func Settings(profile *play.Profile, more []*markup.Node) *markup.Node {
+	return BackSheet("Settings", append([]*markup.Node{
+		Group("Riding",
+			Slider{
+				Action: "set-trainer-difficulty", Label: "Trainer difficulty", Max: 100, Step: 5,
+				Value: math.Round(100 * profile.TrainerDifficulty), Shown: units.Percent(profile.TrainerDifficulty, 0),
+			}.Node(),
+			Hint("How much of each slope the trainer makes you feel. Your speed stays the same."),
+			Row(
+				Segmented("set-autoplay", "Autoplay choices", profile.Autoplay,
+					Choice{play.AutoplayWithTrainer, "With a trainer"}, Choice{play.AutoplayOn, "Always"}, Choice{play.AutoplayOff, "Never"}),
+				unitsChoice(profile.Units),
+			),
+		),
+	}, more...)...)
+}
+
+func unitsChoice(system units.System) *markup.Node {
+	return Segmented("set-units", "Units", string(system), Choice{string(units.Metric), "Metric"}, Choice{string(units.Imperial), "Imperial"})
+}

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"errors"
+
+	"twoup/game/ride"
+	"twoup/game/run"
+)
+
+// CommandKind is a thing that a rider can tell the game to do.
+type CommandKind string
+
+// The commands.
+const (
+	// Choose takes the run's option whose id is the Arg.
+	Choose CommandKind = "choose"
+	// Pause has as its Arg the reason, where the rider did not ask for it.
+	Pause    CommandKind = "pause"
+	Continue CommandKind = "continue"
+	// End finishes the outing where it stands.
+	End            CommandKind = "end"
+	ToggleTailwind CommandKind = "tailwind"
+)
+
+// Command is every way to change an outing other than by riding. Clicks,
+// autoplay and a partner's device all send the same ones.
+type Command struct {
+	Kind CommandKind `json:"kind"`
+	Arg  string      `json:"arg,omitempty"`
+}
+
+// Do carries out this device's command, by way of the partner if there is one.
+func (s *Session) Do(command Command) error {
+	if s.Partner != nil {
+		return s.Partner.Submit(command)
+	}
+	return s.Apply(command)
+}
+
+// Apply carries out a command on this device alone.
+func (s *Session) Apply(command Command) error {
+	if s.Progress.Over {
+		return nil
+	}
+	switch command.Kind {
+	case Choose:
+		if err := s.choose(command.Arg); err != nil {
+			return err
+		}
+	case Pause:
+		s.Progress.Paused, s.Progress.PauseReason = true, command.Arg
+	case Continue:
+		s.Progress.Paused, s.Progress.PauseReason = false, ""
+	case End:
+		s.end()
+	case ToggleTailwind:
+		s.Progress.Tailwind = !s.Progress.Tailwind && s.OnRoad() && s.Ride.Config.Tailwind
+	default:
+		return errors.New("this version of the game does not know that command")
+	}
+	s.Revision++
+	s.devices.SetLoad(s.load())
+	return nil
+}
+
+func (s *Session) choose(id string) error {
+	if s.Run == nil {
+		return errors.New("there is nothing to choose outside a run")
+	}
+	before := s.Run.Phase
+	if err := s.Run.Choose(id); err != nil {
+		return err
+	}
+	switch {
+	case s.OnRoad(): // equipment was changed on a pause
+		s.Ride.Refit(s.Run.RideConfig())
+	case s.Run.Phase == run.PhaseRide:
+		s.Ride = ride.New(s.Run.RideConfig())
+	}
+	if s.Run.Phase != before || !s.stopped {
+		s.restartCountdown()
+	}
+	return nil
+}
+
+func (s *Session) finishRoad() {
+	s.Revision++
+	if s.Run != nil {
+		s.Run.Finish(s.Ride.State)
+	}
+	if s.Run == nil || s.Run.Phase == run.PhaseOver {
+		s.end()
+		return
+	}
+	s.recorder.Lap()
+	s.Progress.Earlier, s.Progress.Tailwind, s.Ride = s.Totals(), false, nil
+	s.restartCountdown()
+}
+
+func (s *Session) end() {
+	s.recorder.Lap()
+	s.Progress.Over, s.Progress.Paused, s.Progress.PauseReason = true, false, ""
+}

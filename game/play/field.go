@@ -1,0 +1,76 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"twoup/game/units"
+)
+
+// The names of the profile's typed numbers.
+const (
+	FieldWeight = "weight"
+	FieldFTP    = "ftp"
+	FieldLength = "length"
+)
+
+// Field is one number of a profile, as it is shown and typed.
+type Field struct {
+	Label     string
+	value     *float64
+	low, high float64
+	// units starts with the one that is shown; the others may be typed after a number.
+	units []units.Unit
+}
+
+// Field returns a typed number by its name.
+func (p *Profile) Field(name string) Field {
+	metric, imperial := units.Metric, units.Imperial
+	switch {
+	case name == FieldWeight:
+		return Field{"Weight", &p.WeightKg, 20, 250, []units.Unit{p.Units.Weight(), metric.Weight(), imperial.Weight()}}
+	case name == FieldFTP:
+		return Field{"FTP", &p.FTPW, 30, 700, []units.Unit{units.Watts}}
+	case p.LengthBy == ByTime:
+		return Field{"Length", &p.LengthS, 15 * 60, 240 * 60, []units.Unit{units.Minutes}}
+	}
+	return Field{"Length", &p.LengthM, 5_000, 104_000, []units.Unit{p.Units.Long(), metric.Long(), imperial.Long()}}
+}
+
+// Unit is the unit that the field is shown in.
+func (f Field) Unit() units.Unit { return f.units[0] }
+
+// Text is the field's value, to one decimal where it has any.
+func (f Field) Text() string {
+	return strings.TrimSuffix(units.Number(f.Unit().Of(*f.value), 1), ".0")
+}
+
+// Set takes what a rider typed. On an error, worded for them, nothing changes.
+func (f Field) Set(typed string) error {
+	// Converting the rounded text back would move the stored value.
+	if typed == f.Text() {
+		return nil
+	}
+	labels := make([]string, len(f.units))
+	for i, unit := range f.units {
+		labels[i] = unit.Label
+	}
+	number, label, ok := units.Parse(typed, labels...)
+	if !ok {
+		return fmt.Errorf("enter a number, such as %s", f.Text())
+	}
+	unit := f.Unit()
+	for _, other := range f.units {
+		if other.Label == label {
+			unit = other
+		}
+	}
+	if !f.holds(unit.Metric(number)) {
+		return fmt.Errorf("use %.0f to %.0f %s", math.Ceil(unit.Of(f.low)), math.Floor(unit.Of(f.high)), unit.Label)
+	}
+	*f.value = unit.Metric(number)
+	return nil
+}
+
+func (f Field) holds(value float64) bool { return value >= f.low && value <= f.high }

@@ -1,0 +1,19 @@
+package play
+
+import (
+	"twoup/game/bike"
+	"twoup/game/trainer"
+)
+
+// load is the road as the trainer should feel it: flat unless the bike is
+// under way. Upgrades change the game's speed only, so they are left out.
+func (s *Session) load() trainer.Load {
+	if !s.OnRoad() || s.Progress.Paused || s.Ride.State.Bike.Fallen() {
+		return trainer.Load{}
+	}
+	state := &s.Ride.State
+	return trainer.Load{
+		Grade: state.Grade, Crr: state.Surface.Crr(), CdA: bike.SoloCdA,
+		RiderKg: s.Seats()[s.Rider.Seat].MassKg, BikeKg: bike.SoloKg, SpeedMPS: state.SpeedMPS,
+	}
+}

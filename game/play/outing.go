@@ -1,0 +1,134 @@
+// Package play turns time and inputs into a game. It advances the ride from a
+// monotonic clock, whatever the frames do, tells the trainer what the road
+// feels like, and records what the rider did.
+package play
+
+import (
+	"errors"
+
+	"twoup/game/course"
+	"twoup/game/effort"
+	"twoup/game/random"
+	"twoup/game/ride"
+	"twoup/game/run"
+)
+
+// Mode is the kind of game being played.
+type Mode string
+
+// The three modes.
+const (
+	ModeRun    Mode = "run"
+	ModeRide   Mode = "ride"
+	ModeTandem Mode = "tandem"
+)
+
+// Drive is what turns this device's pedals.
+type Drive string
+
+// The drives.
+const (
+	Simulated Drive = "simulated"
+	Trainer   Drive = "trainer"
+	// Taps come from a Source.
+	Taps Drive = "taps"
+)
+
+// Outing is everything that is being played, from Start to the summary. It is
+// saved, and sent to a partner, whole. Only Ride.State, Progress and Rider
+// change from step to step; Session.Revision counts changes to the rest.
+type Outing struct {
+	Mode  Mode   `json:"mode"`
+	Title string `json:"title"`
+	Seed  string `json:"seed"`
+	// Run is nil outside a run.
+	Run *run.Run `json:"run,omitempty"`
+	// Ride is the road being ridden. It is nil between the roads of a run, and
+	// the last road once the outing is over.
+	Ride *ride.Ride `json:"ride,omitempty"`
+
+	Progress Progress `json:"progress"`
+	Rider    Rider    `json:"rider"`
+}
+
+// Progress is the small part of an outing that both partners share.
+type Progress struct {
+	Paused bool `json:"paused,omitempty"`
+	// PauseReason explains a pause that the rider did not ask for.
+	PauseReason string `json:"pause_reason,omitempty"`
+	Over        bool   `json:"over,omitempty"`
+	Tailwind    bool   `json:"tailwind,omitempty"`
+	// Earlier sums the roads before the one in Outing.Ride.
+	Earlier Totals `json:"earlier"`
+}
+
+// Rider is the part of an outing that belongs to this device alone.
+type Rider struct {
+	Seat  int          `json:"seat"`
+	Drive Drive        `json:"drive"`
+	Legs  effort.Rider `json:"legs"`
+}
+
+// Totals sums some riding.
+type Totals struct {
+	ElapsedS  float64                `json:"elapsed_s"`
+	DistanceM float64                `json:"distance_m"`
+	AscentM   float64                `json:"ascent_m"`
+	RiseM     float64                `json:"rise_m"` // ascent less descent
+	WorkJ     [ride.MaxSeats]float64 `json:"work_j"`
+}
+
+// NewRide is an outing on one road.
+func NewRide(mode Mode, title string, config ride.Config) Outing {
+	return Outing{Mode: mode, Title: title, Seed: config.Seed, Ride: ride.New(config)}
+}
+
+// NewFreeRide is an outing on an endless rolling road, with no rivals.
+func NewFreeRide(seed string, seats []ride.Seat) Outing {
+	stream := random.New(seed, "free ride")
+	return NewRide(ModeRide, "Free ride", ride.Config{Seed: seed, Profile: course.Rolling(&stream), Seats: seats})
+}
+
+// NewRun is an outing through a run.
+func NewRun(settings run.Settings) Outing {
+	return Outing{Mode: ModeRun, Title: "Run", Seed: settings.Seed, Run: run.New(settings)}
+}
+
+// Seats lists the riders.
+func (o *Outing) Seats() []ride.Seat {
+	if o.Run != nil {
+		return o.Run.Settings.Seats
+	}
+	return o.Ride.Config.Seats
+}
+
+// OnRoad reports whether a road is being ridden, though perhaps paused.
+func (o *Outing) OnRoad() bool { return o.Ride != nil && !o.Progress.Over }
+
+// Totals sums the whole outing so far.
+func (o *Outing) Totals() Totals {
+	totals := o.Progress.Earlier
+	if o.Ride == nil {
+		return totals
+	}
+	state := &o.Ride.State
+	totals.ElapsedS += state.ElapsedS()
+	totals.DistanceM += state.DistanceM
+	totals.AscentM += state.AscentM
+	totals.RiseM += o.Ride.Course().At(state.DistanceM).ElevationM - o.Ride.Config.Profile.StartElevationM
+	for seat := range totals.WorkJ {
+		totals.WorkJ[seat] += state.Seats[seat].WorkJ
+	}
+	return totals
+}
+
+// Validate says why an outing from a save or a peer cannot be played.
+func (o *Outing) Validate() error {
+	if o.Run == nil && o.Ride == nil {
+		return errors.New("it has neither a run nor a ride")
+	}
+	if o.Rider.Seat < 0 || o.Rider.Seat >= len(o.Seats()) {
+		return errors.New("its rider has no seat")
+	}
+	return nil
+}

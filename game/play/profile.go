@@ -1,0 +1,67 @@
+package play
+
+import (
+	"errors"
+
+	"twoup/game/ride"
+	"twoup/game/run"
+	"twoup/game/units"
+)
+
+// How the length of a run is chosen.
+const (
+	ByDistance = "distance"
+	ByTime     = "time"
+)
+
+// When recommended choices are taken after a countdown.
+const (
+	AutoplayWithTrainer = "trainer"
+	AutoplayOn          = "on"
+	AutoplayOff         = "off"
+)
+
+// Profile is the rider and what they last chose in the menu. It is stored.
+type Profile struct {
+	WeightKg float64      `json:"weight_kg"`
+	FTPW     float64      `json:"ftp_w"`
+	Units    units.System `json:"units"`
+
+	LengthBy   string         `json:"length_by"`
+	LengthM    float64        `json:"length_m"`
+	LengthS    float64        `json:"length_s"`
+	Difficulty run.Difficulty `json:"difficulty"`
+
+	// TrainerDifficulty is the share of the road's grade that the trainer is sent.
+	TrainerDifficulty float64 `json:"trainer_difficulty"`
+	Autoplay          string  `json:"autoplay"`
+}
+
+// NewProfile is the profile of a first visit.
+func NewProfile(system units.System) Profile {
+	return Profile{
+		WeightKg: 75, FTPW: 200, Units: system,
+		LengthBy: ByDistance, LengthM: 32_000, LengthS: 3600, Difficulty: run.Normal,
+		TrainerDifficulty: 0.5, Autoplay: AutoplayWithTrainer,
+	}
+}
+
+// Validate says why a stored profile cannot be ridden.
+func (p *Profile) Validate() error {
+	if !p.Field(FieldWeight).holds(p.WeightKg) || !p.Field(FieldFTP).holds(p.FTPW) {
+		return errors.New("the weight or the FTP is impossible")
+	}
+	return nil
+}
+
+// Seat is the rider on a bike.
+func (p *Profile) Seat() ride.Seat { return ride.Seat{MassKg: p.WeightKg, FTPW: p.FTPW} }
+
+// RunSettings is the solo run that the menu describes.
+func (p *Profile) RunSettings(seed string) run.Settings {
+	settings := run.Settings{Seed: seed, Difficulty: p.Difficulty, Seats: []ride.Seat{p.Seat()}}
+	if settings.Floors = run.FloorsForDistance(p.LengthM); p.LengthBy == ByTime {
+		settings.Floors = run.FloorsForTime(settings, p.LengthS)
+	}
+	return settings
+}

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"time"
+
+	"twoup/game/activity"
+)
+
+const (
+	// runStartElevationM is where a run's first road begins. Each later one
+	// begins where the last ended.
+	runStartElevationM = 400
+	// spinLingers is how long recording goes on off the road after the last stroke.
+	spinLingers = 5 * time.Second
+)
+
+func (s *Session) recordRoad(at Now) {
+	state, moment := &s.Ride.State, s.moment(at)
+	moment.SpeedMPS, moment.Grade = state.SpeedMPS, state.Grade
+	moment.DistanceM += state.DistanceM
+	moment.ElevationM += s.Ride.Course().At(state.DistanceM).ElevationM
+	s.record(moment)
+	s.lastPedalled = at.Mono
+}
+
+// recordSpinning keeps the work done on the map and in the shop. A rider who
+// has got off the bike is not recorded.
+func (s *Session) recordSpinning(at Now) {
+	if s.reading.PowerW > 0 || s.reading.CadenceRPM > 0 {
+		s.lastPedalled = at.Mono
+	}
+	if s.Rider.Drive != Trainer || at.Mono-s.lastPedalled >= spinLingers {
+		s.recorder.Pause()
+		return
+	}
+	s.record(s.moment(at))
+}
+
+func (s *Session) record(moment activity.Moment) {
+	s.recorder.Resume()
+	s.recorder.Step(moment)
+}
+
+// moment is the rider's effort now, at the place where the current road begins.
+func (s *Session) moment(at Now) activity.Moment {
+	known := func(value float64, has bool) float64 {
+		if !has {
+			return activity.Unknown
+		}
+		return value
+	}
+	moment := activity.Moment{
+		Wall:         at.Wall,
+		PowerW:       known(s.reading.PowerW, s.reading.HasPower),
+		CadenceRPM:   known(s.reading.CadenceRPM, s.reading.HasCadence),
+		HeartRateBPM: known(s.reading.HeartRateBPM, s.reading.HasHeartRate),
+		RealPower:    s.Rider.Drive == Trainer,
+		DistanceM:    s.Progress.Earlier.DistanceM,
+	}
+	if s.Run != nil {
+		moment.ElevationM = runStartElevationM + s.Progress.Earlier.RiseM
+	}
+	return moment
+}

@@ -1,0 +1,164 @@
+package play
+
+import (
+	"time"
+
+	"twoup/game/activity"
+	"twoup/game/effort"
+	"twoup/game/ride"
+	"twoup/game/trainer"
+)
+
+// Devices is the rider's trainer and sensors.
+type Devices interface {
+	Reading(now time.Duration) trainer.Reading
+	Status(now time.Duration) trainer.Status
+	SetLoad(trainer.Load)
+}
+
+// Source adds to the input of a step: steering, taps, a computer stoker. The
+// step stands for the moment at, which lies in the past when steps catch up.
+type Source func(in *ride.Input, s *Session, at time.Duration)
+
+// Partner is the other rider's device. Solo, captain and stoker run the same
+// loop, and differ only in what these two calls do.
+type Partner interface {
+	// Step moves the ride on by one step, given this device's input.
+	Step(r *ride.Ride, in ride.Input)
+	// Submit takes this device's command, and has Apply called on both devices
+	// for those that take effect.
+	Submit(Command) error
+}
+
+// Session plays one outing.
+type Session struct {
+	Outing
+	Sources []Source
+	// Partner is nil when riding alone.
+	Partner Partner
+	// Autoplay is whether recommended choices are taken after a countdown.
+	Autoplay bool
+	// Revision rises whenever the outing changes other than by a step.
+	Revision int
+
+	devices  Devices
+	recorder *activity.Recorder
+	reading  trainer.Reading
+	input    ride.Input
+	clock
+	countdown
+	lastPedalled time.Duration
+}
+
+// Start begins an outing. Its Rider gives the seat, and the drive for when no
+// trainer is paired, which is the simulated rider if left empty.
+func Start(outing Outing, devices Devices, now Now) *Session {
+	if outing.Rider.Drive == "" {
+		outing.Rider.Drive = Simulated
+	}
+	ftpW := outing.Seats()[outing.Rider.Seat].FTPW
+	outing.Rider.Legs = effort.NewRider(ftpW, outing.Seed)
+	if status := devices.Status(now.Mono); status == trainer.Live || status == trainer.Lost {
+		outing.Rider.Drive = Trainer
+	}
+	return Resume(outing, &activity.Recording{FTPW: int(ftpW)}, devices, now)
+}
+
+// Resume carries on a saved outing and its recording. A ride under way opens paused.
+func Resume(outing Outing, recording *activity.Recording, devices Devices, now Now) *Session {
+	s := &Session{Outing: outing, devices: devices, recorder: activity.NewRecorder(recording)}
+	s.clock = clock{last: now, fastForward: 1}
+	s.lastPedalled = now.Mono - spinLingers
+	if s.OnRoad() && s.Ride.State.Tick > 0 {
+		s.Progress.Paused = true
+	}
+	s.restartCountdown()
+	return s
+}
+
+// Recording is what has been recorded so far. When a trainer takes over from
+// another drive, a new recording takes the place of the old one.
+func (s *Session) Recording() *activity.Recording { return s.recorder.Recording() }
+
+// Reading is what this device's rider is doing, whatever the drive.
+func (s *Session) Reading() trainer.Reading { return s.reading }
+
+// Advance plays up to now. It may be called at any rate, from anywhere: the
+// outcome depends on the time and the inputs alone.
+func (s *Session) Advance(now Now) {
+	steps, slept := s.clock.advance(now, s.FastForward())
+	if slept && s.OnRoad() && !s.Progress.Paused {
+		// Pausing cannot fail.
+		_ = s.Do(Command{Kind: Pause, Arg: "The ride paused while this device was asleep."})
+	}
+	s.adoptTrainer(now)
+	for left := steps - 1; left >= 0 && !s.Progress.Over; left-- {
+		s.step(s.clock.stepTime(left, s.FastForward()), now.Mono)
+	}
+	s.devices.SetLoad(s.load())
+}
+
+// adoptTrainer hands the pedals to a trainer that was paired after the start.
+// Nothing hands them back. What was recorded until then is not real riding, and
+// must not reach the rider's file.
+func (s *Session) adoptTrainer(now Now) {
+	if s.Rider.Drive == Trainer || s.Progress.Over || s.devices.Status(now.Mono) != trainer.Live {
+		return
+	}
+	s.Rider.Drive = Trainer
+	s.recorder = activity.NewRecorder(&activity.Recording{FTPW: s.Recording().FTPW})
+	s.Revision++
+}
+
+// step plays a sixtieth of a second. Devices are read as they are now, since a
+// reading that has just arrived describes the second before it.
+func (s *Session) step(at Now, now time.Duration) {
+	s.read(now)
+	switch {
+	case s.Progress.Paused:
+		s.recorder.Pause()
+	case s.OnRoad():
+		s.stepRoad(at)
+	default:
+		s.recordSpinning(at)
+		s.stepCountdown()
+	}
+}
+
+func (s *Session) stepRoad(at Now) {
+	s.input = ride.Input{Tailwind: s.Progress.Tailwind}
+	if s.Rider.Drive != Taps {
+		s.input.Seats[s.Rider.Seat] = ride.SeatInput{PowerW: s.reading.PowerW, CadenceRPM: s.reading.CadenceRPM}
+	}
+	for _, source := range s.Sources {
+		source(&s.input, s, at.Mono)
+	}
+	if s.Partner != nil {
+		s.Partner.Step(s.Ride, s.input)
+	} else {
+		s.Ride.Step(s.input)
+	}
+	s.recordRoad(at)
+	if s.Ride.State.Finished {
+		s.finishRoad()
+	}
+}
+
+// read takes this step's watts and cadence from the drive. Heart rate is real
+// whatever the drive.
+func (s *Session) read(now time.Duration) {
+	s.reading = s.devices.Reading(now)
+	if s.Rider.Drive == Trainer {
+		return
+	}
+	s.reading.PowerW, s.reading.CadenceRPM, s.reading.HasPower, s.reading.HasCadence = 0, 0, true, true
+	switch {
+	case !s.OnRoad() || s.Progress.Paused:
+		s.Rider.Legs.Rest(ride.StepS)
+	case s.Rider.Drive == Simulated:
+		s.reading.PowerW, s.reading.CadenceRPM = s.Rider.Legs.Pedal(s.Ride.State.Grade, ride.StepS)
+	default:
+		seat := &s.Ride.State.Seats[s.Rider.Seat]
+		s.reading.PowerW, s.reading.CadenceRPM = seat.PowerW, seat.CadenceRPM
+	}
+}
