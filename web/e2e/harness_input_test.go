@@ -1,0 +1,90 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+func actionSelector(action string) string { return `[data-action="` + action + `"]` }
+
+// click presses the control with a data-action as a player would, so that it counts as a gesture.
+func (p *tab) click(action string) {
+	p.t.Helper()
+	p.clickOn(actionSelector(action))
+}
+
+func (p *tab) clickOn(selector string) {
+	p.t.Helper()
+	if x, y := p.centreOf(selector); p.setup.phone {
+		p.do(chromedp.TapXY(x, y))
+	} else {
+		p.do(chromedp.MouseClickXY(x, y))
+	}
+}
+
+// centreOf waits until a control is enabled, uncovered and has finished moving in, and returns where it is.
+func (p *tab) centreOf(selector string) (x, y float64) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf(`{
+		for (const animation of document.getAnimations()) {
+			if (animation.effect.getComputedTiming().endTime < 2000) animation.finish();
+		}
+		return [...document.querySelectorAll(%s)].some((control) => {
+			control.scrollIntoView({block: 'nearest', inline: 'nearest', behavior: 'instant'});
+			const box = control.getBoundingClientRect();
+			window.testCentre = [box.x + box.width / 2, box.y + box.height / 2];
+			const hit = document.elementFromPoint(...testCentre);
+			return !control.disabled && (control.contains(hit) || hit?.closest('label')?.control === control);
+		});
+	}`, jsString(selector)))
+	centre := eval[[2]float64](p, `testCentre`)
+	return centre[0], centre[1]
+}
+
+// fill types text over what a field holds, and leaves the field.
+func (p *tab) fill(selector, text string) {
+	p.t.Helper()
+	p.clickOn(selector)
+	p.run(`document.activeElement.select()`)
+	tabCall(p, input.InsertText, input.InsertTextParams{Text: text})
+	p.run(`document.activeElement.blur()`)
+}
+
+// press presses and releases a key, named by its KeyboardEvent code: "ArrowUp", "KeyA", "Space".
+func (p *tab) press(code string) {
+	p.t.Helper()
+	p.keyDown(code)
+	p.keyUp(code)
+}
+
+func (p *tab) keyDown(code string) {
+	p.t.Helper()
+	tabCall(p, input.DispatchKeyEvent, keyEvent(input.DispatchKeyEventTypeKeyDown, code))
+}
+
+func (p *tab) keyUp(code string) {
+	p.t.Helper()
+	tabCall(p, input.DispatchKeyEvent, keyEvent(input.DispatchKeyEventTypeKeyUp, code))
+}
+
+// keyEvent fills in what the browser's own handling of a key goes by: its text and its virtual key code.
+func keyEvent(kind input.DispatchKeyEventType, code string) input.DispatchKeyEventParams {
+	event := input.DispatchKeyEventParams{Type: kind, Code: code, Key: code}
+	event.WindowsVirtualKeyCode = map[string]int64{
+		"Tab": 9, "Enter": 13, "Escape": 27, "Space": 32, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40,
+	}[code]
+	switch character := strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"); {
+	case len(character) == 1:
+		event.Key, event.Text, event.WindowsVirtualKeyCode = strings.ToLower(character), strings.ToLower(character), int64(character[0])
+	case code == "Space":
+		event.Key, event.Text = " ", " "
+	case code == "Enter":
+		event.Text = "\r"
+	}
+	return event
+}

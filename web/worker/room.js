@@ -1,0 +1,204 @@
+import {DurableObject} from 'cloudflare:workers';
+import {CLOSE_CODES, SEATS, addressOf, refuse, spend} from './protocol.js';
+
+const CAPTAIN = 0;
+const FRAME_BYTES = 128 << 10;
+const FRAMES_PER_SECOND = 120;
+const FRAME_BURST = 600;
+const BYTES_PER_SECOND = 64 << 10;
+const BYTE_BURST = 1 << 20;
+
+/** @typedef {import('./protocol.js').Reason} Reason */
+/** @typedef {import('./protocol.js').Bucket} Bucket */
+/** @typedef {{opener: string, tokens: string[], endsAtMs: number}} OpenRoom A free seat's token is empty. */
+
+/**
+ * One room. It hibernates while its riders are on WebRTC, so all that must last is in storage or on the sockets:
+ * a seated socket's attachment is its seat number, and any other's is null.
+ * @extends {DurableObject<import('./protocol.js').Env>}
+ */
+export class Room extends DurableObject {
+  /** @type {OpenRoom | undefined} */
+  #room = this.ctx.storage.kv.get('room');
+  /** @type {WeakMap<WebSocket, {frames: Bucket, bytes: Bucket}>} */
+  #rates = new WeakMap();
+
+  /** @param {Request} request */
+  fetch(request) {
+    // Opening a room waits on another object, and two captains must not both find it empty meanwhile.
+    return this.ctx.blockConcurrencyWhile(async () => {
+      const query = new URL(request.url).searchParams;
+      const seat = SEATS.indexOf(query.get('seat') ?? '');
+      const token = query.get('token') ?? '';
+      if (!this.#room) {
+        if (seat !== CAPTAIN) return refuse('no_room');
+        const opener = addressOf(request);
+        if (!await this.env.ADDRESS.getByName(opener).openRoom(this.ctx.id.toString())) return refuse('busy');
+        this.#room = {opener, tokens: SEATS.map(() => ''), endsAtMs: 0};
+      }
+      const holder = this.#room.tokens[seat];
+      if (holder && holder !== token) return refuse(seat === CAPTAIN ? 'taken' : 'full');
+      this.#room.tokens[seat] = token;
+      await this.#keepOpen(this.#room);
+      return this.#sit(seat);
+    });
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @param {string | ArrayBuffer} message
+   */
+  async webSocketMessage(socket, message) {
+    /** @type {number | null} */
+    const seat = socket.deserializeAttachment();
+    const room = this.#room;
+    if (seat === null || !room) return;
+    const bytes = typeof message === 'string' ? new TextEncoder().encode(message) : new Uint8Array(message);
+    if (bytes.length > FRAME_BYTES) return this.#stand(socket, 'too_large');
+    if (!this.#withinRate(socket, bytes.length)) return this.#stand(socket, 'too_fast');
+    if (room.endsAtMs - Date.now() < this.env.IDLE_ROOM_SECONDS * 1000) void this.#keepOpen(room);
+    if (typeof message === 'string') return this.#obey(room, socket, seat, message);
+    const destination = bytes[0] === seat ? undefined : this.#seated(bytes[0]);
+    bytes[0] = seat;
+    if (destination) send(destination, bytes);
+  }
+
+  /** @param {WebSocket} socket */
+  webSocketClose(socket) {
+    this.#stand(socket, 'disconnected');
+  }
+
+  /** @param {WebSocket} socket */
+  webSocketError(socket) {
+    this.#stand(socket, 'disconnected');
+  }
+
+  async alarm() {
+    if (this.#room && this.#room.endsAtMs > Date.now()) await this.ctx.storage.setAlarm(this.#room.endsAtMs);
+    else await this.#end('expired');
+  }
+
+  /**
+   * Puts off the room's end by a fifth more than the idle time, so that a write is not needed for every frame.
+   * @param {OpenRoom} room
+   */
+  #keepOpen(room) {
+    room.endsAtMs = Date.now() + this.env.IDLE_ROOM_SECONDS * 1200;
+    this.ctx.storage.kv.put('room', room);
+    return this.ctx.storage.setAlarm(room.endsAtMs);
+  }
+
+  /** @param {number} seat */
+  #seated(seat) {
+    return this.ctx.getWebSockets().find((socket) => socket.deserializeAttachment() === seat);
+  }
+
+  /** @param {object} notice */
+  #tellAll(notice) {
+    for (const socket of this.ctx.getWebSockets()) {
+      if (socket.deserializeAttachment() !== null) send(socket, JSON.stringify(notice));
+    }
+  }
+
+  /** @param {number} seat */
+  #sit(seat) {
+    const old = this.#seated(seat);
+    if (old) close(old, 'replaced');
+    const present = SEATS.filter((_, other) => this.#seated(other));
+    this.#tellAll({type: 'joined', seat: SEATS[seat]});
+    const {0: client, 1: server} = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    server.serializeAttachment(seat);
+    send(server, JSON.stringify({type: 'welcome', seat: SEATS[seat], present}));
+    return new Response(null, {status: 101, webSocket: client});
+  }
+
+  /**
+   * Ends a connection. Its seat stays its token's.
+   * @param {WebSocket} socket
+   * @param {Reason} reason
+   */
+  #stand(socket, reason) {
+    const seat = socket.deserializeAttachment();
+    if (seat === null) return;
+    close(socket, reason);
+    this.#tellAll({type: 'left', seat: SEATS[seat]});
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @param {number} size
+   */
+  #withinRate(socket, size) {
+    const rate = this.#rates.get(socket) ?? {frames: {spent: 0, atMs: 0}, bytes: {spent: 0, atMs: 0}};
+    this.#rates.set(socket, rate);
+    return spend(rate.frames, 1, FRAMES_PER_SECOND, FRAME_BURST) && spend(rate.bytes, size, BYTES_PER_SECOND, BYTE_BURST);
+  }
+
+  /**
+   * @param {OpenRoom} room
+   * @param {WebSocket} socket
+   * @param {number} seat
+   * @param {string} text
+   */
+  async #obey(room, socket, seat, text) {
+    /** @type {{type?: string, seat?: string}} */
+    let notice;
+    try {
+      notice = JSON.parse(text) ?? {};
+    } catch {
+      return;
+    }
+    const target = SEATS.indexOf(notice.seat ?? '');
+    if (notice.type === 'ping') send(socket, '{"type":"pong"}');
+    else if (notice.type === 'leave' && seat === CAPTAIN) await this.#end('closed');
+    else if (notice.type === 'leave') this.#free(room, seat);
+    else if (notice.type === 'release' && seat === CAPTAIN && target > CAPTAIN) this.#free(room, target);
+  }
+
+  /**
+   * @param {OpenRoom} room
+   * @param {number} seat
+   */
+  #free(room, seat) {
+    room.tokens[seat] = '';
+    this.ctx.storage.kv.put('room', room);
+    const socket = this.#seated(seat);
+    if (socket) this.#stand(socket, 'closed');
+  }
+
+  /** @param {Reason} reason */
+  #end(reason) {
+    return this.ctx.blockConcurrencyWhile(async () => {
+      if (this.#room) await this.env.ADDRESS.getByName(this.#room.opener).endRoom(this.ctx.id.toString());
+      this.#room = undefined;
+      for (const socket of this.ctx.getWebSockets()) close(socket, reason);
+      await this.ctx.storage.deleteAll();
+    });
+  }
+}
+
+/**
+ * @param {WebSocket} socket
+ * @param {string | Uint8Array} data
+ */
+function send(socket, data) {
+  try {
+    socket.send(data);
+  } catch {
+    // The connection has just died, and its own close event is on the way.
+  }
+}
+
+/**
+ * @param {WebSocket} socket
+ * @param {Reason} reason
+ */
+function close(socket, reason) {
+  socket.serializeAttachment(null);
+  try {
+    socket.close(CLOSE_CODES[reason], reason);
+  } catch {
+    // It is closed already.
+  }
+}
