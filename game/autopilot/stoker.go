@@ -25,7 +25,7 @@ func Stoker(in *ride.SeatInput, s *ride.State) {
 	next := pedal.Stroke{Foot: own.Foot.Other(), AtS: own.AtS + stokerBeatS}
 	switch {
 	case nowS-captain.AtS > restingS || nowS < next.AtS:
-	case own.Foot != 0 && nowS-next.AtS < 2*ride.StepS && !clashed(captain, own):
+	case own.Foot != 0 && nowS-next.AtS < 2*ride.StepS && !clashed(captain, own) && !clashed(captain, next):
 		in.AddStroke(next)
 	case next.Foot != captain.Foot && nowS-captain.AtS < 0.15, own.Foot == 0:
 		// After a rest or a clash it joins in on the captain's opposite foot.

@@ -36,6 +36,7 @@ const (
 	driftS         = 90.0
 	driftBelow     = 0.3
 	filterStep     = time.Second / 240
+	slowestEvents  = time.Second / 20
 	longestCatchUp = 2 * time.Second
 )
 
@@ -55,7 +56,7 @@ type tilt struct {
 	rawDeg, restDeg float64
 	filteredDeg     float64
 	steer           float64
-	at              time.Duration
+	at, readAt      time.Duration
 
 	centred    bool
 	centreFrom time.Duration
@@ -79,10 +80,12 @@ func (t *tilt) read(up Up, screenDeg int, at time.Duration, tuning *Tuning, spee
 	case screenDeg != t.screenDeg:
 		t.recentre(at + turnTime)
 	default:
-		// Each reading stands for the time around it, so its rate adds no lag.
-		t.advance(max(t.at+(at-t.at)/2, at-time.Second/40), tuning, speedMPS)
+		t.advance(at, tuning, speedMPS)
+		// The phone was on its way here since the last reading. Crediting half of that time
+		// keeps a slow sensor from lagging behind a quick one.
+		t.filteredDeg += (rollDeg - t.rawDeg) * passed(tuning.TiltLowPass, min(max(0, at-t.readAt), slowestEvents)/2)
 	}
-	t.rawDeg, t.screenDeg = rollDeg, screenDeg
+	t.rawDeg, t.screenDeg, t.readAt = rollDeg, screenDeg, at
 	if !t.centred && at >= t.centreFrom {
 		if t.events++; t.events > skipEvents {
 			t.sumDeg += rollDeg
