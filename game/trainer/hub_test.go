@@ -202,3 +202,13 @@ func TestTrafficLogKeepsItsOpeningAndItsEnd(t *testing.T) {
 		t.Errorf("%d lines, ending:\n%s", len(lines), end)
 	}
 }
+
+func TestReconnectWaitsForAllServices(t *testing.T) {
+	r := newRig(t, trainertest.FTMS)
+	all := r.bike.Offers
+	r.bike.Offers = []sensor.UUID{sensor.IndoorBikeData}
+	r.bike.Drop()
+	r.run(5)
+	r.bike.Offers = all
+	r.within(7, "power and control", func() bool { return r.live() && r.hub.Controlling() })
+}

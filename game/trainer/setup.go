@@ -19,6 +19,10 @@ func (d *device) setUp(offers []sensor.UUID) {
 		d.drop("it offers no power, speed, cadence or heart rate")
 		return
 	}
+	if d.control != nil && !slices.Contains(offers, d.control.protocol.channel().characteristic) {
+		d.drop("its services are not all there yet") // as while a trainer restarts
+		return
+	}
 	first := d.offers == nil
 	d.offers, d.connected, d.heardAt = offers, true, d.hub.now
 	d.noteOffers()

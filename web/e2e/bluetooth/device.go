@@ -91,7 +91,10 @@ func (d *Device) Leave() {
 }
 
 // Return lets the game connect again.
-func (d *Device) Return() { d.setAway(false) }
+func (d *Device) Return() {
+	d.addServices() // the emulator forgets them at a disconnection
+	d.setAway(false)
+}
 
 func (d *Device) setAway(away bool) {
 	d.adapter.mu.Lock()

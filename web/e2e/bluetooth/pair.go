@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	promptTimeout  = time.Minute
+	promptTimeout  = 30 * time.Second
 	notifyInterval = 500 * time.Millisecond
 )
 
@@ -24,14 +24,14 @@ const notifyByReading = `if (!window.notify) {
 	const {startNotifications, writeValueWithResponse} = prototype;
 	prototype.startNotifications = async function () {
 		await startNotifications.call(this);
-		subscribed.set(this.service.device.name + this.uuid, this);
+		subscribed.set(this.uuid, this);
 		return this;
 	};
 	prototype.writeValueWithResponse = async function (value) {
 		await writeValueWithResponse.call(this, value);
 		this.readValue().catch(() => {});
 	};
-	window.notify = async (key) => { await subscribed.get(key)?.readValue().catch(() => {}); };
+	window.notify = async (uuid) => { await subscribed.get(uuid)?.readValue().catch(() => {}); };
 }`
 
 // Pair calls click, which must open the browser's list of devices, and picks
@@ -55,7 +55,7 @@ func (d *Device) Pair(page context.Context, click func()) {
 			t.Fatalf("%s was never listed: %v", d.name, err)
 		}
 		for _, listed := range prompt.Devices {
-			if listed.Name != d.name {
+			if listed.ID.String() != d.address {
 				continue
 			}
 			// The prompt repeats, and answering it twice crashes the browser.
@@ -77,7 +77,7 @@ func (d *Device) startNotifying(page context.Context) {
 	ctx, cancel := context.WithCancel(page)
 	d.stopNotifying = cancel
 	d.adapter.t.Cleanup(cancel)
-	script := fmt.Sprintf("window.notify?.(%q)", d.name+full(d.measurement))
+	script := fmt.Sprintf("window.notify?.(%q)", full(d.measurement))
 	go func() {
 		for ticks := time.Tick(notifyInterval); ctx.Err() == nil; <-ticks {
 			// This fails while the page is reloading or has crashed.
