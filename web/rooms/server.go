@@ -133,11 +133,15 @@ func (s *Server) sweepUntilClosed() {
 		case <-s.done:
 			return
 		case now := <-ticker.C:
-			s.mu.Lock()
-			s.expireRooms(now)
-			s.expireSignalling(now)
-			s.forgetAddresses(now)
-			s.mu.Unlock()
+			s.sweep(now)
 		}
 	}
+}
+
+func (s *Server) sweep(now time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.expireRooms(now)
+	s.expireSignalling(now)
+	s.forgetAddresses(now)
 }

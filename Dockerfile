@@ -1,0 +1,27 @@
+ARG GO_IMAGE=golang:1.26
+ARG NGINX_IMAGE=nginx:stable-alpine
+
+FROM --platform=$BUILDPLATFORM ${GO_IMAGE} AS build
+WORKDIR /src
+ENV CGO_ENABLED=0 GOFLAGS="-trimpath -buildvcs=false"
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+# The room server supplies config.json. The one on disk is emptied so that nothing in the image names a third party.
+RUN go run ./cmd/twoup build -o /out/site -signal-url "" -ice-servers ""
+ARG TARGETARCH
+RUN GOARCH=$TARGETARCH go build -ldflags="-s -w" -o /out/twoup ./cmd/twoup && mkdir /out/data
+
+FROM ${NGINX_IMAGE}
+COPY --from=build /out/site /srv/twoup
+COPY --from=build /out/twoup /usr/local/bin/twoup
+COPY --from=build --chown=101:101 /out/data /data
+COPY nginx.conf /etc/nginx/nginx.conf
+COPY web/container/start.sh /usr/local/bin/start-twoup
+ENV TWOUP_DATA_DIR=/data TWOUP_ADDR=127.0.0.1:8081
+USER 101:101
+VOLUME /data
+EXPOSE 8080 8443
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["wget", "-q", "-O", "/dev/null", "http://127.0.0.1:8080/healthz"]
+STOPSIGNAL SIGTERM
+ENTRYPOINT ["/bin/sh", "/usr/local/bin/start-twoup"]
