@@ -64,13 +64,16 @@ func (s Setup) Advance(speedMPS, powerW float64, road Road, stepS float64) float
 
 // SteadySpeedMPS is the speed at which a power just holds the bike.
 func (s Setup) SteadySpeedMPS(powerW float64, road Road) float64 {
-	low, high := 0.0, 100.0
-	for range 24 {
-		if middle := (low + high) / 2; s.Forces(middle, road).TotalN()*middle < powerW {
-			low = middle
-		} else {
-			high = middle
+	// Newton's method on air·v³ + rest·v = P. Starting faster than a coasting
+	// bike keeps it on the rising side of the curve, where the one root is.
+	f := s.Forces(1, road)
+	air, rest := f.AirN, f.RollingN+f.GravityN
+	speedMPS := 8 + math.Sqrt(max(0, -rest)/air)
+	for range 40 {
+		stepMPS := ((air*speedMPS*speedMPS+rest)*speedMPS - max(0, powerW)) / (3*air*speedMPS*speedMPS + rest)
+		if speedMPS -= stepMPS; math.Abs(stepMPS) < 1e-3 {
+			break
 		}
 	}
-	return low
+	return max(0, speedMPS)
 }

@@ -60,26 +60,26 @@ var conditionPhrases = map[Condition]string{
 func (c Condition) Phrase() string { return conditionPhrases[c] }
 
 // OnRoad judges a condition at a place, where done is the share of the road
-// behind it. Known is false where the road alone cannot tell.
-func (c Condition) OnRoad(grade float64, surface course.Surface, done float64) (holds, known bool) {
+// behind it. One that depends on the riders is false.
+func (c Condition) OnRoad(grade float64, surface course.Surface, done float64) bool {
 	const slope = 0.02
 	switch c {
 	case Climbing:
-		return grade >= slope, true
+		return grade >= slope
 	case Descending:
-		return grade <= -slope, true
+		return grade <= -slope
 	case OnTheFlat:
-		return math.Abs(grade) < slope, true
+		return math.Abs(grade) < slope
 	case OnAsphalt:
-		return surface == course.Asphalt, true
+		return surface == course.Asphalt
 	case OffRoad:
-		return surface != course.Asphalt, true
+		return surface != course.Asphalt
 	case Opening:
-		return done < 0.25, true
+		return done < 0.25
 	case Finale:
-		return done >= 0.8, true
+		return done >= 0.8
 	}
-	return false, false
+	return false
 }
 
 // holds judges a condition on the riders' real numbers, never on boosted ones.
@@ -117,6 +117,5 @@ func (r *Ride) holds(c Condition) bool {
 		}
 		return others >= 3
 	}
-	holds, _ := c.OnRoad(s.Grade, s.Surface, s.DistanceM/r.course.LengthM())
-	return holds
+	return c.OnRoad(s.Grade, s.Surface, s.DistanceM/r.course.LengthM())
 }

@@ -14,49 +14,49 @@ const (
 	cruiseEffort = 0.8
 	bossEffort   = 1.1
 	// gainPerFloor is a floor's cards and gold, as the power that they are worth.
-	gainPerFloor = 1.085
-	// momentum is real time over steady-speed time: speed carries into climbs.
-	momentum = 0.97
+	// Only part of it shows before the boss: gold waits for a shop, and many
+	// perks wait for a race.
+	gainPerFloor, cruiseGainPerFloor = 1.09, 1.06
+	// overhead covers standing starts, and short roads' larger share of climbing.
+	overhead = 1.055
 )
 
 // EstimateS is the riding time that a run is expected to take. The seed plays
 // no part in it.
 func EstimateS(settings Settings) float64 {
-	settings = settings.tidy()
-	return estimatesS(settings, settings.Floors)
+	return estimateS(settings, settings.tidy().Floors)
 }
 
 // FloorsForTime is the length of run that is expected to come closest to a time.
 func FloorsForTime(settings Settings, durationS float64) int {
-	settings = settings.tidy()
 	low, high := MinFloors, MaxFloors
 	for high-low > 1 {
-		if middle := (low + high) / 2; estimatesS(settings, middle) < durationS {
+		if middle := (low + high) / 2; estimateS(settings, middle) < durationS {
 			low = middle
 		} else {
 			high = middle
 		}
 	}
-	if math.Abs(estimatesS(settings, low)-durationS) <= math.Abs(estimatesS(settings, high)-durationS) {
+	if math.Abs(estimateS(settings, low)-durationS) <= math.Abs(estimateS(settings, high)-durationS) {
 		return low
 	}
 	return high
 }
 
-func estimatesS(settings Settings, floors int) float64 {
+func estimateS(settings Settings, floors int) float64 {
 	stream := random.New("typical", "roads")
-	powerW, setup := ride.SummedFTPW(settings.Seats), ride.BikeFor(settings.Seats)
-	for range DefaultFloors - floors {
-		powerW *= gainPerFloor
-	}
+	setup, ftpW := ride.BikeFor(settings.Seats), ride.SummedFTPW(settings.Seats)
 	// One long road stands for them all, so that the estimate is smooth.
 	typical := course.Generate(&stream, course.Shape{LengthM: BossLengthM, TopGrade: settings.Difficulty.tuning().topGrade, Climbing: 0.7})
-	totalS := 0.0
-	for range floors {
-		totalS += steadyS(typical, setup, cruiseEffort*powerW) * meanRoadM / BossLengthM
-		powerW *= gainPerFloor
+	cruiseW, bossW, totalS := cruiseEffort*ftpW, bossEffort*ftpW, 0.0
+	for floor := range max(floors, DefaultFloors) {
+		if floor >= DefaultFloors-floors { // the floors before it are the head start
+			totalS += steadyS(typical, setup, cruiseW) * meanRoadM / BossLengthM
+		}
+		cruiseW *= cruiseGainPerFloor
+		bossW *= gainPerFloor
 	}
-	return momentum * (totalS + steadyS(typical, setup, bossEffort*powerW))
+	return overhead * (totalS + steadyS(typical, setup, bossW))
 }
 
 // steadyS is the time over a road at the steady speed of each segment.

@@ -3,6 +3,7 @@ package run
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -45,7 +46,7 @@ func move(t *testing.T, r *Run, whim *random.Stream) string {
 }
 
 // Each run is played, then played again with a save and a restore part way.
-// Most are short, which keeps this quick; the head start gives them a full kit.
+// Most are short, which keeps this quick, and so does trimming their head start.
 func TestAThousandRunsFinishRepeatAndSurviveASave(t *testing.T) {
 	for n := range 1000 {
 		settings := varied(n)
@@ -55,7 +56,7 @@ func TestAThousandRunsFinishRepeatAndSurviveASave(t *testing.T) {
 		start := func() *Run {
 			r := New(settings)
 			if n%10 != 1 {
-				r.HeadStart = min(r.HeadStart, 1)
+				r.HeadStart, r.Kit.Gold = min(r.HeadStart, 1), 30
 			}
 			return r
 		}
@@ -81,7 +82,7 @@ func TestAThousandRunsFinishRepeatAndSurviveASave(t *testing.T) {
 				choose(t, second, id)
 			}
 		}
-		if encode(t, first) != encode(t, second) {
+		if !reflect.DeepEqual(first, second) {
 			t.Fatalf("%+v ended differently after a save at move %d", settings, saveAt)
 		}
 	}

@@ -66,13 +66,13 @@ func TestEquipmentChangesTheRideInProgress(t *testing.T) {
 }
 
 func TestEventOdds(t *testing.T) {
-	start := at(Event, "ditch", 0)
 	for id, want := range map[string]float64{"dirt-tires": 0.9, "aero-helmet": 0.7, "carbon-frame": 0.5} {
-		const tries = 1000
-		wins := 0.0
+		const tries = 4000
+		start, wins := at(Event, "ditch", 0), 0.0
+		start.Prize = id
+		start.Options() // kept by each copy below
 		for range tries {
 			r := *start
-			r.Prize = id
 			choose(t, &r, "attempt")
 			wins += float64(r.Kit.Copies(id))
 			if r.Kit.Gold != 0 || len(r.Kit.Holdings) != r.Kit.Copies(id) || r.News[0].Good != (r.Kit.Copies(id) == 1) {
@@ -80,7 +80,7 @@ func TestEventOdds(t *testing.T) {
 			}
 			start.Loot = r.Loot
 		}
-		if math.Abs(wins/tries-want) > 0.04 {
+		if math.Abs(wins/tries-want) > 0.025 {
 			t.Errorf("%s was won %g times in %d, want %g of them", id, wins, tries, want)
 		}
 	}

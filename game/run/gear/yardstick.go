@@ -56,41 +56,49 @@ var habits = map[ride.Condition]float64{
 func (y Yardstick) TimeS(kit *Kit) float64 {
 	var config ride.Config
 	kit.Fit(&config)
-	always, totalS := len(config.Effects), 0.0
-	effects := config.Effects
+	// A habit counts by its share everywhere; the other perks depend on the stretch.
+	var local []ride.Perk
+	effects, habitsOn := config.Effects, 0.0
+	for _, perk := range config.Perks {
+		if share, ok := habits[perk.When]; ok {
+			share += (1 - share) * perk.LingerS / 100
+			effects, habitsOn = append(effects, scaled(perk.Effect, share, "")), habitsOn+share
+		} else {
+			local = append(local, perk)
+		}
+	}
+	always, setup, totalS := len(effects), ride.BikeFor(y.seats), 0.0
 	for _, s := range y.stretches {
 		if !config.Tailwind {
 			s.tailwind = 0
 		}
-		effects = s.addPerks(effects[:always], config.Perks)
+		effects = s.addPerks(effects[:always], local, habitsOn)
 		modifiers := bike.Stack(effects)
 		road := bike.Road{Grade: s.Grade, Crr: s.Surface.Crr()}
 		powerW := y.powerW * modifiers.PowerMult * (1 + s.tailwind)
-		totalS += s.LengthM / max(0.1, ride.BikeFor(y.seats).With(modifiers).SteadySpeedMPS(powerW, road))
+		totalS += s.LengthM / max(0.1, setup.With(modifiers).SteadySpeedMPS(powerW, road))
 	}
 	return totalS
 }
 
-// addPerks appends each perk's effect, scaled by how much of the stretch it is
-// likely to be on for.
-func (s stretch) addPerks(effects []bike.Effect, perks []ride.Perk) []bike.Effect {
-	on := 0.0
-	for _, perk := range perks {
-		share := habits[perk.When]
-		if holds, _ := perk.When.OnRoad(s.Grade, s.Surface, s.done); holds {
-			share = 1
-		} else if perk.When == ride.InTailwind {
-			share = s.tailwind
-		} else if perk.When != ride.InFlow {
-			share += (1 - share) * perk.LingerS / 100
+// addPerks appends the perks that are on over the stretch, given how many
+// others are expected to be.
+func (s *stretch) addPerks(effects []bike.Effect, perks []ride.Perk, on float64) []bike.Effect {
+	var flow *ride.Perk
+	for i := range perks {
+		switch perk := &perks[i]; perk.When {
+		case ride.InFlow:
+			flow = perk
+		case ride.InTailwind:
+			effects, on = append(effects, scaled(perk.Effect, s.tailwind, "")), on+s.tailwind
+		default:
+			if perk.When.OnRoad(s.Grade, s.Surface, s.done) {
+				effects, on = append(effects, perk.Effect), on+1
+			}
 		}
-		on += share
-		effects = append(effects, scaled(perk.Effect, share, ""))
 	}
-	for _, perk := range perks {
-		if perk.When == ride.InFlow {
-			effects = append(effects, scaled(perk.Effect, max(0, min(1, (on-1.5)/2)), ""))
-		}
+	if flow != nil {
+		effects = append(effects, scaled(flow.Effect, max(0, min(1, (on-1.5)/2)), ""))
 	}
 	return effects
 }
@@ -104,7 +112,7 @@ func (y Yardstick) Gain(kit *Kit, item *Item) {
 	}
 	swapped := kit.Clone()
 	swapped.Equip(item)
-	if kit.In(item.Slot) == nil || y.TimeS(&swapped) < y.TimeS(kit) {
+	if fitted := kit.In(item.Slot); fitted == nil || fitted != item && y.TimeS(&swapped) < y.TimeS(kit) {
 		*kit = swapped
 	}
 }
