@@ -32,6 +32,7 @@ const (
 	rowStars
 	rowClouds
 	rowBirds
+	rowRanges // and the next
 )
 
 func weatherAt(seed uint64, worldM float64) Weather {

@@ -1,0 +1,71 @@
+package scenery
+
+import (
+	"math"
+
+	"twoup/game/course"
+	"twoup/game/view/paint"
+)
+
+// Crowded reports whether spectators line the road at a distance: they gather
+// at the top of a real climb, and at the finish.
+func Crowded(road *course.Course, distanceM float64) bool {
+	if left := road.LengthM() - distanceM; !road.Endless() && left < 50 && left > -30 {
+		return true
+	}
+	before, _, _ := road.Underfoot(distanceM - 120)
+	here, _, _ := road.Underfoot(distanceM - 15)
+	after, _, _ := road.Underfoot(distanceM + 70)
+	return before > 0.035 && here > 0.015 && after <= 0.015
+}
+
+func shirt(draw func(*paint.Pen)) *paint.Sprite {
+	return paint.NewSprite(paint.XYWH(-0.5, -2, 1, 1.25), func(p *paint.Pen) {
+		p.Line(0.12, -0.13, -1.36, 0.13, -1.36)
+		p.Polygon(-0.19, -1.38, 0.19, -1.38, 0.17, -0.82, -0.17, -0.82)
+		draw(p)
+	})
+}
+
+var (
+	shirts = [...]*paint.Sprite{
+		shirt(func(p *paint.Pen) {
+			p.Line(0.1, -0.38, -1.88, -0.33, -1.58, -0.16, -1.35, 0.16, -1.35, 0.33, -1.58, 0.38, -1.88)
+		}),
+		shirt(func(p *paint.Pen) {
+			p.Line(0.1, -0.17, -0.95, -0.33, -1.12, -0.16, -1.35, 0.16, -1.35, 0.28, -1.6, 0.27, -1.9)
+		}),
+		shirt(func(p *paint.Pen) {
+			p.Line(0.1, -0.42, -1.5, -0.36, -1.2, -0.16, -1.35, 0.16, -1.35, 0.25, -1.1, 0.22, -0.88)
+		}),
+	}
+	trousers = paint.NewSprite(paint.XYWH(-0.25, -0.95, 0.5, 1), func(p *paint.Pen) {
+		p.Polygon(-0.17, -0.9, 0.17, -0.9, 0.19, 0, 0.07, 0, 0, -0.66, -0.07, 0, -0.19, 0)
+		p.Line(0.07, -0.21, -0.02, -0.11, -0.02)
+		p.Line(0.07, 0.21, -0.02, 0.11, -0.02)
+	})
+	face = paint.NewSprite(paint.XYWH(-0.12, -1.72, 0.24, 0.34), func(p *paint.Pen) {
+		p.Ellipse(0, -1.58, 0.1, 0.12)
+		p.Rect(-0.04, -1.5, 0.08, 0.11)
+	})
+	hair = paint.NewSprite(paint.XYWH(-0.14, -1.74, 0.28, 0.24), func(p *paint.Pen) {
+		p.Ellipse(0.005, -1.615, 0.115, 0.11)
+		p.Ink(0)
+		p.Ellipse(-0.03, -1.54, 0.1, 0.1)
+	})
+	shirtColours = [...]uint32{0xf2c14e, 0xe8604c, 0xf4efe2, 0x4f86d9, 0x46b59a, 0xd977b0, 0xf08a3c}
+)
+
+// DrawSpectator draws a cheering person, scale pixels to the metre, at a depth as for Tint.
+func (l *Look) DrawSpectator(c *paint.Canvas, dice *Dice, foot paint.Point, scale, depth float64) {
+	scale *= dice.Between(0.85, 1.05)
+	beat := math.Sin(l.TimeS*dice.Between(6, 9) + 7*dice.Roll())
+	foot.Y -= max(0, beat) * scale * dice.Between(0, 0.12)
+	top := l.Tint(paint.Hex(shirtColours[int(dice.Roll()*float64(len(shirtColours)))]), depth)
+	c.Sprite(trousers, foot, scale, l.Tint(paint.Hex(0x2f3658), depth))
+	c.Sprite(face, foot, scale, l.Tint(paint.Hex(0xf2bf98).Mix(paint.Hex(0x7d4e34), dice.Roll()), depth))
+	c.Stamp(shirts[int(dice.Roll()*float64(len(shirts)))], foot, scale*(1+0.06*beat), scale, 0, top, top)
+	if scale > smallPropPx {
+		c.Sprite(hair, foot, scale, l.Tint(paint.Hex(0x33262b).Mix(top, 0.5*dice.Roll()), depth))
+	}
+}

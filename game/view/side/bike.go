@@ -1,0 +1,141 @@
+package side
+
+import (
+	"math"
+
+	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
+)
+
+// rig draws a bike and its riders in the metres of scenery's poses.
+type rig struct {
+	c    *paint.Canvas
+	look *scenery.Look
+	kit  scenery.Kit
+	// tall is how much of its height a leaning bike still shows.
+	tall float64
+	// backM is how far the rear wheel is set back for a second seat.
+	backM float64
+}
+
+var (
+	rubber = paint.Hex(0x191b2c)
+	steel  = paint.Hex(0xc9cfdd)
+
+	headTop, headBottom = paint.Pt(0.43, -0.85), paint.Pt(0.475, -0.71)
+	seatTop             = paint.Pt(-0.165, -0.79)
+	// handlebar runs from the stem, over the hoods and round the drops.
+	handlebar = [...]paint.Point{{X: 0.42, Y: -0.9}, {X: 0.57, Y: -0.92}, {X: 0.62, Y: -0.87}, {X: 0.6, Y: -0.8}, {X: 0.49, Y: -0.775}}
+)
+
+func back(p paint.Point, byM float64) paint.Point { return paint.Pt(p.X-byM, p.Y) }
+
+// tubes calls draw for each tube of a frame, with its girth as a share of the down tube's.
+func tubes(backM float64, draw func(a, b paint.Point, girth float64)) {
+	hub := back(scenery.RearHub, backM)
+	draw(hub, back(scenery.Bracket, backM), 0.6)
+	draw(hub, back(seatTop, backM).Toward(back(scenery.Bracket, backM), 0.08), 0.5)
+	if backM > 0 {
+		draw(back(scenery.Bracket, backM), back(seatTop, backM), 0.85)
+		draw(back(scenery.Bracket, backM), scenery.Bracket, 1)
+		draw(back(scenery.Bracket, backM), seatTop.Toward(scenery.Bracket, 0.3), 0.7)
+		draw(back(seatTop, backM), seatTop, 0.8)
+	}
+	draw(scenery.Bracket, seatTop, 0.85)
+	draw(seatTop, headTop.Toward(headBottom, 0.15), 0.8)
+	draw(scenery.Bracket, headBottom, 1.1)
+	draw(headBottom, scenery.FrontHub, 0.7)
+	draw(headTop, headBottom, 1.1)
+}
+
+// spokes has a radius of 1.
+var spokes = paint.NewSprite(paint.XYWH(-1, -1, 2, 2), func(p *paint.Pen) {
+	for i := range 18 {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 9)
+		side := 0.08 * float64(i%2*2-1)
+		p.Polygon(-side*sin, side*cos, cos, sin, cos-0.016*sin, sin+0.016*cos, -(side+0.016)*sin, (side+0.016)*cos)
+	}
+})
+
+var tread = paint.NewSprite(paint.XYWH(-1.06, -1.06, 2.12, 2.12), func(p *paint.Pen) {
+	for i := range 36 {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 18)
+		p.Circle(cos, sin, 0.045)
+	}
+})
+
+func (r *rig) at(p paint.Point) paint.Point { return paint.Pt(p.X, p.Y*r.tall) }
+
+func (r *rig) line(a, b paint.Point, widthM float64, col paint.Color) {
+	r.c.Line(r.at(a), r.at(b), widthM, col)
+}
+
+func (r *rig) ring(centre paint.Point, radiusM, depthM float64, col paint.Color) {
+	r.c.Oval(r.at(centre), paint.Pt(radiusM, 0), paint.Pt(0, radiusM*r.tall), 1-depthM/radiusM, col)
+}
+
+// drawWheel draws a wheel that has turned turnRad. Its spokes melt into a blur with speed.
+func (r *rig) drawWheel(hub paint.Point, turnRad, speedMPS float64, disc bool) {
+	const radiusM = scenery.WheelRadiusM
+	kit, bright := &r.kit, r.look.Spotlit(steel)
+	upright := scenery.Ease(0.8, 0.95, r.tall) // a turning sprite cannot be foreshortened
+	blur := scenery.Ease(2, 9, speedMPS)
+	rimM := radiusM - kit.TyreM
+	if disc {
+		r.ring(hub, rimM, rimM, r.look.Spotlit(paint.Hex(0x2c3048)))
+	} else {
+		r.ring(hub, rimM, rimM, bright.Alpha(0.1*blur))
+		wire := bright.Alpha((0.85 - 0.5*blur) * upright)
+		r.c.Stamp(spokes, r.at(hub), rimM*r.tall, rimM*r.tall, turnRad, wire, wire)
+	}
+	if kit.Knobbly {
+		knobs := rubber.Alpha(upright)
+		r.c.Stamp(tread, r.at(hub), radiusM*r.tall, radiusM*r.tall, turnRad, knobs, knobs)
+	}
+	r.ring(hub, radiusM, kit.TyreM+kit.RimM, rubber)
+	r.ring(hub, rimM+0.4*kit.TyreM, 0.4*kit.TyreM, r.look.Spotlit(kit.Walls))
+	// One decal on the rim shows the wheel's speed where spokes would strobe.
+	var ends [3]paint.Point
+	for i := range ends {
+		sin, cos := math.Sincos(turnRad + 0.22*float64(i))
+		ends[i] = paint.Pt(hub.X+(rimM-kit.RimM/2)*cos, hub.Y+(rimM-kit.RimM/2)*sin)
+	}
+	r.line(ends[0], ends[1], 0.4*kit.RimM, bright)
+	r.line(ends[1], ends[2], 0.4*kit.RimM, bright)
+	r.ring(hub, 0.035, 0.035, bright.Shade(0.7))
+}
+
+func (r *rig) drawFrame() {
+	paintwork, dark := r.look.Spotlit(r.kit.Frame), r.look.Spotlit(paint.Hex(0x2a2e45))
+	for backM := 0.0; backM <= r.backM; backM += scenery.TandemGapM {
+		saddle := back(scenery.Saddle, backM)
+		r.line(back(seatTop, backM), saddle, 0.024, dark)
+		r.c.Capsule(r.at(back(saddle, 0.08)), r.at(back(saddle, -0.13)), 0.026, 0.012, rubber, rubber)
+	}
+	r.line(paint.Pt(0.13, -0.47), paint.Pt(0.23, -0.565), 0.062, r.look.Spotlit(paint.Cream)) // the bottle
+	tubes(r.backM, func(a, b paint.Point, girth float64) { r.line(a, b, girth*r.kit.TubeM, paintwork) })
+	r.line(scenery.Bracket.Toward(headBottom, 0.62), scenery.Bracket.Toward(headBottom, 0.82), 0.45*r.kit.TubeM, r.look.Spotlit(paint.Coral))
+	r.line(headTop, handlebar[0], 0.03, dark)
+	for i := 1; i < len(handlebar); i++ {
+		r.line(handlebar[i-1], handlebar[i], 0.028, dark)
+	}
+	if r.backM > 0 {
+		r.line(seatTop.Toward(scenery.Saddle, 0.5), paint.Pt(0.43-r.backM, -0.9), 0.028, dark)
+	}
+	hub, bracket := back(scenery.RearHub, r.backM), back(scenery.Bracket, r.backM)
+	for _, side := range [...]float64{-1, 1} {
+		r.line(paint.Pt(hub.X, hub.Y+0.04*side), paint.Pt(bracket.X, bracket.Y+0.09*side), 0.009, r.look.Spotlit(steel).Shade(0.7))
+	}
+}
+
+// drawChainring draws the ring of the seat at the origin, with its right crank at pedal.
+func (r *rig) drawChainring(pedal paint.Point) {
+	metal, centre := r.look.Spotlit(r.kit.Cranks), r.at(scenery.Bracket)
+	dx, dy := pedal.X-scenery.Bracket.X, pedal.Y-scenery.Bracket.Y
+	crankM := math.Sqrt(dx*dx + dy*dy)
+	along, over := r.kit.RingM/crankM, r.kit.RoundM/crankM
+	a, b := r.at(paint.Pt(dx*along, dy*along)), r.at(paint.Pt(-dy*over, dx*over))
+	r.c.Oval(centre, a, b, 0, metal.Shade(0.45))
+	r.c.Oval(centre, a, b, 0.72, metal)
+	r.c.Capsule(centre, r.at(pedal), 0.024, 0.014, metal, metal)
+}

@@ -1,0 +1,136 @@
+package side
+
+import (
+	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
+)
+
+// layer is one line of hills. Lengths are in the view's units.
+type layer struct {
+	// foot is how far under the horizon its valleys lie, and sunk how much further by the sea.
+	foot, sunk   float64
+	height, wave float64
+	// perM is how far it slides for each metre ridden, and propScale the size of a metre on it.
+	perM, propScale float64
+	depth           float64
+}
+
+// The last layer is the valley floor, which shows only below a sloping road.
+var layers = [...]layer{
+	{foot: 0.045, sunk: 0.17, height: 0.1, wave: 0.5, perM: 0.002, propScale: 0.003, depth: 0.6},
+	{foot: 0.115, sunk: 0.09, height: 0.115, wave: 0.62, perM: 0.0055, propScale: 0.0056, depth: 0.43},
+	{foot: 0.2, sunk: 0.04, height: 0.11, wave: 0.8, perM: 0.016, propScale: 0.0115, depth: 0.26},
+	{foot: 0.37, height: 0.08, wave: 0.7, perM: 0.034, propScale: 0.014, depth: 0.17},
+}
+
+func (v *View) footY(index int) float64 {
+	if index == len(layers) {
+		return v.c.H
+	}
+	return v.horizonY + (layers[index].foot+layers[index].sunk*v.look.Sea)*v.unit
+}
+
+// hill is a layer as it lies in this frame.
+type hill struct {
+	*layer
+	v     *View
+	index int
+	// left and right are the places on the layer that are at the frame's edges.
+	left, right, footY float64
+}
+
+func (v *View) hill(index int) hill {
+	l := &layers[index]
+	half := v.c.W / 2 / v.unit
+	return hill{l, v, index, v.worldM*l.perM - half, v.worldM*l.perM + half, v.footY(index)}
+}
+
+// at is the top of the hill at a place along it.
+func (h *hill) at(place float64) paint.Point {
+	v := h.v
+	from, to, share := scenery.Border(v.s.Look, place/h.perM, 0.3/h.perM)
+	rise := 0.8*v.noise(rowHills+h.index, place/h.wave) + 0.2*v.noise(rowHills+5+h.index, 2.7*place/h.wave)
+	return paint.Pt((place-h.left)*v.unit, h.footY-rise*h.height*(from.Hills+(to.Hills-from.Hills)*share)*v.unit)
+}
+
+func (h *hill) biomeAt(place float64) *scenery.Biome {
+	return scenery.BiomeAt(h.v.s.Look, place/h.perM)
+}
+
+// skyline returns corners that are fixed to the hill, so that its outline does not ripple as it slides.
+func (h *hill) skyline() []paint.Point {
+	line, step := h.v.line[:0], h.wave/10
+	for i := floor(h.left / step); i <= floor(h.right/step)+1; i++ {
+		line = append(line, h.at(float64(i)*step))
+	}
+	h.v.line = line
+	return line
+}
+
+func (v *View) drawHills() {
+	for i := range layers {
+		h := v.hill(i)
+		if h.footY-(1.2*h.height+16*h.propScale)*v.unit > v.track.lowestY {
+			return
+		}
+		ground := v.look.Field.Mix(v.look.Grass, float64(i)/4).Shade(0.95 - 0.07*float64(i))
+		top := v.look.Tint(ground, h.depth)
+		h.drawGroves(v.look.Tint(v.look.Wood, h.depth+0.06))
+		h.drawProps()
+		v.c.Ridge(h.skyline(), max(v.footY(i+1), h.footY)+1, top, top.Mix(v.look.Mist, 0.25+0.5*h.depth+0.15*v.look.Fog))
+	}
+}
+
+// wooded reports whether trees grow at a place.
+func (h *hill) wooded(place float64, b *scenery.Biome) bool {
+	return h.v.noise(rowWoods+h.index, place/h.wave*2.2) < b.Wooded
+}
+
+// village is 1 in the heart of a village, and 0 or less outside one. Every third wave of a hill has one.
+func (h *hill) village(place float64) float64 {
+	if h.index == 0 {
+		return 0
+	}
+	cell := floor(place / (3 * h.wave))
+	dice := h.v.dice(rowVillages+h.index, cell)
+	off := (place - (float64(cell)+dice.Between(0.2, 0.8))*3*h.wave) / (22 * h.propScale)
+	return 1 - max(off, -off)
+}
+
+func (h *hill) drawGroves(col paint.Color) {
+	size := 11 * h.propScale
+	step := 1.3 * size
+	for i := floor(h.left/step) - 1; i <= floor(h.right/step)+1; i++ {
+		dice := h.v.dice(rowGroves+h.index, i)
+		place := (float64(i) + dice.Roll()*0.6) * step
+		if b := h.biomeAt(place); h.wooded(place, b) {
+			scale := size * h.v.unit * dice.Between(0.8, 1.1)
+			h.v.c.Stamp(b.Grove, h.at(place), scale*float64(i&1*2-1), scale, 0, col, col)
+		}
+	}
+}
+
+func (h *hill) drawProps() {
+	if h.index == 0 {
+		return
+	}
+	step := 9 * h.propScale
+	for i := floor(h.left/step) - 1; i <= floor(h.right/step)+1; i++ {
+		dice := h.v.dice(rowHillProps+h.index, i)
+		place := float64(i) * step
+		b, village := h.biomeAt(place), h.village(place)
+		scale := h.propScale * h.v.unit * dice.Between(0.8, 1.1)
+		var prop *scenery.Prop
+		switch {
+		case village > 1-4.5/22:
+			prop = b.Landmark
+		case village > 0:
+			prop, scale = dice.Pick(b.Houses), scale*0.85
+		case dice.Roll() < 0.3 || h.wooded(place, b):
+			prop, place = dice.Pick(b.Trees), place+dice.Between(-0.4, 0.4)*step
+		default:
+			continue
+		}
+		h.v.look.DrawProp(h.v.c, prop, h.at(place), scale, h.depth)
+	}
+}

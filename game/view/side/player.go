@@ -1,0 +1,82 @@
+package side
+
+import (
+	"math"
+
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
+)
+
+// setBackM is how far the rear wheel of this ride's bikes is set back.
+func (v *View) setBackM() float64 {
+	return float64(len(v.s.Ride.Config.Seats)-1) * scenery.TandemGapM
+}
+
+// mount moves the canvas to the metres of a bike that stands at a spot, in a lane.
+func (v *View) mount(s *spot, lane float64) paint.State {
+	saved := v.c.Push(v.track.across(s, lane), s.scale, math.Atan(s.slope))
+	v.c.Push(paint.Pt(v.setBackM()/2-0.09, 0), 1, 0)
+	return saved
+}
+
+func (v *View) drawPlayer() {
+	c, m, state := v.c, &v.motion, &v.s.Ride.State
+	lane := laneOf(state.Bike.OffsetM)
+	if !v.s.Ride.Config.Steers() {
+		lane += 0.22
+	}
+	s := v.track.at(m.distanceM)
+	defer c.Pop(v.mount(&s, lane))
+
+	// Seen from a little above, a lean toward the viewer hides more than a lean away.
+	sin, cos := math.Sincos(state.Bike.ShownLeanRad(state.SpeedMPS))
+	r := rig{c: c, look: &v.look, kit: scenery.KitOf(v.s.Equipped), tall: max(cos-0.2*sin, 0.28), backM: v.setBackM()}
+	c.Glow(paint.Pt(0.05-r.backM/2, 0.01+0.2*sin), 1.3+r.backM/2, 0.11+0.2*math.Abs(sin), paint.Ink.Alpha(0.55))
+	v.drawLights(&r)
+	v.drawSpray(back(paint.Pt(scenery.RearHub.X, 0), r.backM))
+	v.drawTailwind()
+
+	seats := len(v.s.Ride.Config.Seats)
+	var poses [ride.MaxSeats]scenery.Pose
+	for i := range seats {
+		poses[i] = scenery.PoseAt(m.crankRad[i], m.stances[i], i > 0)
+		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
+		r.drawFarSide(&poses[i], &scenery.Outfits[i], m.stances[i].Cheer)
+		c.Pop(saved)
+	}
+	turnRad := math.Mod(m.distanceM/scenery.WheelRadiusM, 2*math.Pi)
+	r.drawWheel(back(scenery.RearHub, r.backM), turnRad, v.speedMPS, r.kit.Disc)
+	r.drawWheel(scenery.FrontHub, turnRad+2, v.speedMPS, false)
+	r.drawFrame()
+	for i := range seats {
+		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
+		r.drawNearSide(&poses[i], &scenery.Outfits[i], i > 0, scenery.Ease(0, 10, v.speedMPS))
+		c.Pop(saved)
+	}
+	v.drawDraft()
+	if state.Bike.Fallen() {
+		v.drawTumble(r.at(poses[0].Head))
+	}
+}
+
+// beam is a cone of light from the origin along x, one unit long.
+var beam = paint.NewSprite(paint.XYWH(0, -0.4, 1, 0.8), func(p *paint.Pen) {
+	p.Field(func(x, y float64) float64 {
+		return scenery.Ease(0.38*x+0.015, 0.12*x, math.Abs(y)) * scenery.Ease(1, 0, x)
+	})
+})
+
+func (v *View) drawLights(r *rig) {
+	on := scenery.Ease(0.3, 0.9, v.look.Night)
+	if on <= 0 {
+		return
+	}
+	c, light := v.c, paint.Hex(0xffe9b8).Alpha(on).Additive()
+	lamp, tail := r.at(paint.Pt(0.54, -0.84)), r.at(paint.Pt(-0.24-r.backM, -0.84))
+	c.Stamp(beam, lamp, 3.4, 2, 0.24, light.Alpha(0.4), light.Alpha(0.4))
+	c.Glow(paint.Pt(2.3, -0.05), 1.6, 0.28, light.Alpha(0.35))
+	c.Glow(lamp, 0.25, 0.25, light)
+	c.Glow(tail, 0.24, 0.24, paint.Hex(0xff3030).Alpha(on).Additive())
+	c.Circle(tail, 0.022, paint.Coral.Alpha(on))
+}

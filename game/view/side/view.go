@@ -1,0 +1,106 @@
+// Package side draws a ride from the side: layers of hills under a sky, and a
+// road that runs past the rider and away into the distance.
+package side
+
+import (
+	"math"
+
+	"twoup/game/level"
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+	"twoup/game/view/scene"
+	"twoup/game/view/scenery"
+)
+
+// Each row of things rolls its own dice.
+const (
+	rowHills = iota * 10 // and one more for each layer
+	rowWoods
+	rowVillages
+	rowHillProps
+	rowGroves
+	rowSea
+	rowPaving
+	rowTrees
+	rowFences
+	rowShrubs
+	rowCrowd
+	rowTufts
+	rowBank
+	rowSpray
+	rowWind
+)
+
+// View draws the side view. The zero value is ready.
+type View struct {
+	// What is being drawn, set anew for each frame.
+	c     *paint.Canvas
+	s     *scene.Scene
+	look  scenery.Look
+	track track
+	// unit sizes the landscape: the frame's height, or less on a narrow one.
+	unit, horizonY float64
+	worldM         float64
+	speedMPS, dtS  float64
+
+	motion motion
+	names  [ride.MaxRivals]float64 // the opacity of each ghost's name
+	marker marker
+	items  []level.Item
+	line   []paint.Point
+}
+
+// Draw paints the whole frame.
+func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
+	if c.W < 1 || c.H < 1 {
+		return
+	}
+	v.c, v.s = c, s
+	v.dtS = v.motion.advance(s)
+	v.speedMPS = v.motion.speedMPS
+	v.worldM = s.OdometerM + v.motion.distanceM
+	v.look = scenery.LookAt(s, v.motion.distanceM)
+	v.compose()
+
+	footY := v.horizonY + 0.05*v.unit
+	v.look.DrawSky(c, v.horizonY, footY+0.02*v.unit, 0)
+	v.look.DrawSkyline(c, v.worldM, footY, v.unit, 0)
+	v.drawSea()
+	v.drawHills()
+	v.drawTrees()
+	v.drawRoad()
+	v.drawRoadside()
+	v.drawGates(false)
+	v.drawGhosts()
+	v.drawItems(false)
+	v.drawPlayer()
+	v.drawItems(true)
+	v.drawGates(true)
+	v.drawForeground()
+	v.drawNames()
+	v.look.DrawWeather(c, math.Mod(v.worldM, 1e5)*0.05*v.unit, 0.1+v.speedMPS*0.04)
+}
+
+// compose places the rider and the horizon between the HUD's numbers and its graph.
+func (v *View) compose() {
+	c := v.c
+	v.unit = min(c.H, 1.3*c.W)
+	upright := scenery.Ease(1.3, 0.6, c.W/c.H)
+	rider := paint.Pt(c.W*(0.34+0.02*upright), c.H*(0.725-0.045*upright))
+	v.horizonY = rider.Y - (0.19+0.06*upright)*v.unit
+	pxPerM := v.unit * 0.185
+	if len(v.s.Ride.Config.Seats) > 1 {
+		pxPerM *= 1 - 0.16*upright
+	}
+	v.track.lay(v.s.Ride, v.motion.distanceM, rider, pxPerM, c.W+0.04*v.unit)
+}
+
+func (v *View) dice(row, index int) scenery.Dice { return scenery.DiceAt(v.s.Look, row, index) }
+
+func (v *View) noise(row int, x float64) float64 { return scenery.Noise(v.s.Look, row, x) }
+
+func (v *View) biomeAt(distanceM float64) *scenery.Biome {
+	return scenery.BiomeAt(v.s.Look, v.s.OdometerM+distanceM)
+}
+
+func floor(x float64) int { return int(math.Floor(x)) }
