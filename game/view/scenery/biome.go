@@ -11,6 +11,18 @@ const (
 	colourBlendM = 500
 )
 
+// Relief is the shape of a biome's skyline.
+type Relief uint8
+
+// The reliefs.
+const (
+	Downs Relief = iota
+	Peaks
+	Mesas
+	Islands
+	Crags
+)
+
 // Land is the part of a biome that blends into the next one.
 type Land struct {
 	// Grass is the verge, Field the hills, Wood their trees, Rock the skyline and Cap its tops.
@@ -31,6 +43,7 @@ func land(grass, field, wood, rock, top uint32, sea float64) Land {
 type Biome struct {
 	Name string
 	Land
+	Relief Relief
 	// Hills scales the height of the hills; Wooded is the share of them under trees.
 	Hills, Wooded float64
 	// Trees, Houses and Shrubs are picked from at random. A Landmark crowns a village.
@@ -40,33 +53,32 @@ type Biome struct {
 	Grove *paint.Sprite
 	Fence paint.Color
 
-	relief *relief
-	fall   Fall
+	fall Fall
 }
 
 var biomes = [...]Biome{
 	{
-		Name: "alpine", Land: land(0x4f9459, 0x3f8562, 0x1b4f4a, 0x5d6c8c, 0xffffff, 0), relief: &peaks, Hills: 1.15, Wooded: 0.7,
+		Name: "alpine", Land: land(0x4f9459, 0x3f8562, 0x1b4f4a, 0x5d6c8c, 0xffffff, 0), Relief: Peaks, Hills: 1.15, Wooded: 0.7,
 		Trees: []*Prop{spruce, spruce, fir}, Houses: []*Prop{chalet}, Shrubs: []*Prop{boulder, bush, lupins},
 		Fence: paint.Hex(0x8a6248), Landmark: chapel, Grove: pinewood, fall: Snow,
 	},
 	{
-		Name: "farmland", Land: land(0x74a844, 0x9db84e, 0x35704a, 0x4f8a63, 0xd9c65f, 0), relief: &downs, Hills: 0.8, Wooded: 0.36,
+		Name: "farmland", Land: land(0x74a844, 0x9db84e, 0x35704a, 0x4f8a63, 0xd9c65f, 0), Relief: Downs, Hills: 0.8, Wooded: 0.36,
 		Trees: []*Prop{oak, poplar, poplar}, Houses: []*Prop{cottage, cottage, barn}, Shrubs: []*Prop{bale, bush, sunflowers},
 		Fence: paint.Hex(0xf3ead6), Landmark: windmill, Grove: copse, fall: Rain,
 	},
 	{
-		Name: "coast", Land: land(0x86a650, 0x9aa85c, 0x2f6044, 0x6f8a78, 0xf0dfb8, 1), relief: &islands, Hills: 0.6, Wooded: 0.34,
+		Name: "coast", Land: land(0x86a650, 0x9aa85c, 0x2f6044, 0x6f8a78, 0xf0dfb8, 1), Relief: Islands, Hills: 0.6, Wooded: 0.34,
 		Trees: []*Prop{stonePine, cypress, palm}, Houses: []*Prop{villa}, Shrubs: []*Prop{agave, bush, lupins},
 		Fence: paint.Hex(0xe6dcc4), Landmark: lighthouse, Grove: copse, fall: Rain,
 	},
 	{
-		Name: "canyon", Land: land(0xd9934f, 0xcf7a45, 0x7d5a3a, 0xc2543a, 0xf0a868, 0), relief: &mesas, Hills: 0.5, Wooded: 0.22,
+		Name: "canyon", Land: land(0xd9934f, 0xcf7a45, 0x7d5a3a, 0xc2543a, 0xf0a868, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
 		Trees: []*Prop{saguaro, saguaro, hoodoo}, Houses: []*Prop{adobe}, Shrubs: []*Prop{agave, redRock},
 		Fence: paint.Hex(0x74503c), Landmark: waterTower, Grove: scrub, fall: Dry,
 	},
 	{
-		Name: "highwood", Land: land(0xa8883a, 0xa5692f, 0x8f3f2c, 0x6b5670, 0xc99a76, 0), relief: &crags, Hills: 1, Wooded: 0.8,
+		Name: "highwood", Land: land(0xa8883a, 0xa5692f, 0x8f3f2c, 0x6b5670, 0xc99a76, 0), Relief: Crags, Hills: 1, Wooded: 0.8,
 		Trees: []*Prop{birch, maple, maple, fir}, Houses: []*Prop{cottage}, Shrubs: []*Prop{boulder, bracken},
 		Fence: paint.Hex(0x6b4a3a), Landmark: castle, Grove: mixedWood, fall: Leaves,
 	},

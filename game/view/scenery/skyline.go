@@ -6,8 +6,8 @@ import (
 	"twoup/game/view/paint"
 )
 
-// relief is the shape of a biome's mountains.
-type relief struct {
+// form is how the mountains of one relief are built.
+type form struct {
 	// outline gives the half width (X) at each share of the way down (Y), for a height of 1.
 	outline []paint.Point
 	height  float64
@@ -27,13 +27,13 @@ func steps(xy ...float64) []paint.Point {
 	return points
 }
 
-var (
-	peaks   = relief{outline: steps(0, 0, 0.13, 0.15, 0.28, 0.28, 0.5, 0.55, 1.1, 1), height: 1.1, rough: 0.07, capped: 2, filled: 1}
-	crags   = relief{outline: steps(0.02, 0, 0.2, 0.1, 0.36, 0.36, 0.7, 0.56, 1.3, 1), height: 0.9, rough: 0.09, filled: 1}
-	downs   = relief{outline: steps(0.1, 0, 0.35, 0.035, 0.62, 0.13, 0.95, 0.3, 1.5, 0.62, 2.4, 1), height: 0.66, rough: 0.03, filled: 0.9}
-	mesas   = relief{outline: steps(0.27, 0, 0.31, 0.07, 0.34, 0.34, 0.43, 0.38, 0.46, 0.52, 1.1, 1), height: 0.85, rough: 0.015, filled: 0.72, strata: true}
-	islands = relief{outline: steps(0.04, 0, 0.28, 0.14, 0.55, 0.42, 0.85, 0.58, 1.3, 1), height: 0.66, rough: 0.09, filled: 0.5}
-)
+var forms = [...]form{
+	Peaks:   {outline: steps(0, 0, 0.13, 0.15, 0.28, 0.28, 0.5, 0.55, 1.1, 1), height: 1.1, rough: 0.07, capped: 2, filled: 1},
+	Crags:   {outline: steps(0.02, 0, 0.2, 0.1, 0.36, 0.36, 0.7, 0.56, 1.3, 1), height: 0.9, rough: 0.09, filled: 1},
+	Downs:   {outline: steps(0.1, 0, 0.35, 0.035, 0.62, 0.13, 0.95, 0.3, 1.5, 0.62, 2.4, 1), height: 0.66, rough: 0.03, filled: 0.9},
+	Mesas:   {outline: steps(0.27, 0, 0.31, 0.07, 0.34, 0.34, 0.43, 0.38, 0.46, 0.52, 1.1, 1), height: 0.85, rough: 0.015, filled: 0.72, strata: true},
+	Islands: {outline: steps(0.04, 0, 0.28, 0.14, 0.55, 0.42, 0.85, 0.58, 1.3, 1), height: 0.66, rough: 0.09, filled: 0.5},
+}
 
 // The two ranges, the far one first. Sizes are in the skyline's units.
 var ranges = [...]struct{ spacing, height, depth, perM float64 }{
@@ -55,8 +55,8 @@ func (l *Look) DrawSkyline(c *paint.Canvas, worldM, footY, unit, panPx float64) 
 				at := (float64(i) + dice.Between(-0.3, 0.3)) * r.spacing
 				// A mountain is of the biome that the rider is in when it stands mid-frame.
 				biome := BiomeAt(l.seed, (at-panPx/unit)/r.perM)
-				if dice.Roll() < biome.relief.filled {
-					height := unit * r.height * biome.relief.height * dice.Between(0.66, 1)
+				if dice.Roll() < forms[biome.Relief].filled {
+					height := unit * r.height * forms[biome.Relief].height * dice.Between(0.66, 1)
 					l.drawMountain(c, biome, &dice, paint.Pt(c.W/2+(at-centre)*unit, footY), height, r.depth+0.04-0.06*float64(pass))
 				}
 			}
@@ -66,7 +66,7 @@ func (l *Look) DrawSkyline(c *paint.Canvas, worldM, footY, unit, panPx float64) 
 
 // drawMountain draws a shaded face and a lit one, which meet in a crooked spine.
 func (l *Look) drawMountain(c *paint.Canvas, b *Biome, dice *Dice, foot paint.Point, height, depth float64) {
-	r := b.relief
+	r := &forms[b.Relief]
 	shade, lit := l.Tint(b.Rock.Shade(0.62), depth), l.Tint(b.Rock.Mix(b.Cap, 0.4).Shade(1.15), depth-0.04)
 	mist := l.Tint(b.Rock, 1).Mix(l.Mist, 0.8)
 	broad, plateau := dice.Between(0.9, 1.25), 0.0
