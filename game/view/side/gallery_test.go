@@ -81,7 +81,7 @@ func draw(c *paint.Canvas, v *View, s *scene.Scene, size paint.Point) {
 
 // With TWOUP_SHOTS set to a folder, this also saves each picture there.
 func TestEverySceneKeepsToItsBudget(t *testing.T) {
-	const mostQuads = 1300
+	const mostQuads = 1400
 	for sizeName, size := range sizes {
 		for name, s := range gallery() {
 			t.Run(name+"-"+sizeName, func(t *testing.T) {

@@ -8,12 +8,14 @@ import (
 	"twoup/game/view/paint"
 	"twoup/game/view/routemap"
 	"twoup/game/view/scene"
+	"twoup/game/view/side"
 )
 
 // Stage holds what the views remember from frame to frame. The zero value is ready.
 type Stage struct {
 	hud  hud.HUD
 	plan routemap.View
+	side side.View
 }
 
 // Draw paints the whole frame.
@@ -22,7 +24,7 @@ func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
 		st.plan.Draw(c, s)
 		return
 	}
-	c.Rect(paint.Box{W: c.W, H: c.H}, paint.Ink)
+	st.side.Draw(c, s)
 	if s.Kind == scene.Riding {
 		st.hud.Draw(c, s)
 	}
