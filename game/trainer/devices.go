@@ -14,7 +14,7 @@ type Device struct {
 
 	// Protocol names the way in which it takes commands, and is empty if it takes none.
 	Protocol    string
-	Controls    string // what those commands set, such as "slope, ERG"
+	Controls    string // what those commands set, such as "slope and ERG"
 	Controlling bool
 	Trouble     string // why it is not under control, if that is known
 }
@@ -74,15 +74,16 @@ func (a abilities) String() string {
 	if a.erg {
 		names = append(names, "ERG")
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(names, " and ")
 }
 
-// CanShift reports whether there is a trainer on which virtual gears can be felt.
+// CanShift reports whether virtual gears can be felt: on a trainer that follows
+// the road, and not in ERG mode.
 func (h *Hub) CanShift() bool {
 	d := h.trainer()
 	if d == nil {
 		return false
 	}
 	can := d.control.protocol.abilities()
-	return can.slope || can.level
+	return (can.slope || can.level) && (h.load.TargetW == 0 || !can.erg)
 }

@@ -72,6 +72,13 @@ func (h *Hub) Pair(kind Kind) {
 	})
 }
 
+// Retry cuts short a device's wait to reconnect or to ask for control.
+func (h *Hub) Retry(id string) {
+	if d := h.find(id); d != nil {
+		d.retryNow()
+	}
+}
+
 // Forget disconnects a device and stops looking for it.
 func (h *Hub) Forget(id string) {
 	d := h.find(id)

@@ -1,0 +1,41 @@
+package app
+
+import (
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/view/scene"
+)
+
+// Page Up and Page Down are what a presentation clicker on the bars sends.
+var gearKeys = map[string]int{"ArrowUp": 1, "+": 1, "=": 1, "PageUp": 1, "ArrowDown": -1, "-": -1, "PageDown": -1}
+
+func (a *App) installGears() {
+	a.on("gear-up", func(markup.Event) { a.shift(1) })
+	a.on("gear-down", func(markup.Event) { a.shift(-1) })
+	a.hooks.key = append(a.hooks.key, func(key markup.Key) bool {
+		steps, isGearKey := gearKeys[key.Text]
+		return isGearKey && key.Down && !key.Repeat && a.shift(steps)
+	})
+	a.addTo(slotRideDock, func() *markup.Node { return markup.If(a.canShift(), panel.GearButtons(a.hub.Gear())) })
+	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) {
+		if a.canShift() {
+			f.HUD.Gear = strconv.Itoa(a.hub.Gear())
+		}
+	})
+}
+
+func (a *App) canShift() bool {
+	return a.screen() == screenRide && a.session.Rider.Drive == play.Trainer && a.hub.CanShift()
+}
+
+// shift changes the virtual gear, up for harder, and reports whether there is one to change.
+func (a *App) shift(steps int) bool {
+	if !a.canShift() {
+		return false
+	}
+	a.hub.Shift(steps)
+	return true
+}
