@@ -75,6 +75,7 @@ func New(platform Platform) *App {
 	a.installProfile()
 	a.installMenu()
 	a.installRiding()
+	a.installDevices()
 	a.installRun()
 	a.render()
 	return a

@@ -39,6 +39,7 @@ func (a *App) installMenu() {
 func (a *App) menu() *markup.Node {
 	menu := panel.NewMenu(&a.profile)
 	menu.Drafts, menu.Top, menu.Links = a.form.drafts, a.fill(slotMenuTop), a.fill(slotMenuLinks)
+	a.menuDevices(&menu)
 	return menu.Node()
 }
 

@@ -47,6 +47,7 @@ type Session struct {
 	input    ride.Input
 	clock
 	countdown
+	handsFree
 	lastPedalled time.Duration
 }
 
@@ -92,6 +93,7 @@ func (s *Session) Advance(now Now) {
 		_ = s.Do(Command{Kind: Pause, Arg: "The ride paused while this device was asleep."})
 	}
 	s.adoptTrainer(now)
+	s.watchRider(now.Mono)
 	for left := steps - 1; left >= 0 && !s.Progress.Over; left-- {
 		s.step(s.clock.stepTime(left, s.FastForward()), now.Mono)
 	}
@@ -115,7 +117,7 @@ func (s *Session) adoptTrainer(now Now) {
 func (s *Session) step(at Now, now time.Duration) {
 	s.read(now)
 	switch {
-	case s.Progress.Paused:
+	case s.Progress.Paused || s.AwaitsPedals():
 		s.recorder.Pause()
 	case s.OnRoad():
 		s.stepRoad(at)

@@ -25,6 +25,9 @@ func (r *chipRow) add(before, value, after string, col paint.Color) {
 // chips notes what applies just now.
 func (h *HUD) chips(b paint.Box) {
 	row, state := chipRow{h: h, limit: b.W}, &h.ride.State
+	if h.s.HUD.PowerEstimated {
+		row.add("Estimated power", "", "", paint.Amber)
+	}
 	if h.s.HUD.Gear != "" {
 		row.add("Gear ", h.s.HUD.Gear, "", paint.Cream)
 	}

@@ -82,6 +82,8 @@ type HUD struct {
 	Units units.System
 	// The local rider's real numbers.
 	PowerW, CadenceRPM, HeartRateBPM Reading
+	// PowerEstimated is whether PowerW was worked out from wheel speed.
+	PowerEstimated bool
 	// Simulated is the simulated rider, or nil where someone else drives the seat.
 	Simulated *effort.Rider
 	// FastForward is how many times faster than real time the ride goes.
