@@ -1,0 +1,150 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"twoup/game/ride"
+	"twoup/game/trainer/trainertest"
+)
+
+// onTrainer opens the game and pairs a fake device as its trainer.
+func onTrainer(t *testing.T, model trainertest.Model, options ...func(*rig, *Platform)) (*rig, *trainertest.Device) {
+	t.Helper()
+	bike := trainertest.New(model)
+	r := newRig(t, append(options, withDevices(bike))...)
+	r.period = 100 * time.Millisecond
+	r.click("connect-trainer")
+	r.wait(4 * time.Second)
+	t.Cleanup(func() {
+		for _, violation := range bike.Violations {
+			t.Error(violation)
+		}
+	})
+	return r, bike
+}
+
+func (r *rig) wantBanner(want string) {
+	r.t.Helper()
+	if got := r.Frame(1280, 720).HUD.Banner; got != want {
+		r.t.Errorf("the banner says %q, want %q", got, want)
+	}
+}
+
+func TestTheClockStartsWithThePedals(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	bike.PowerW, bike.CadenceRPM = 0, 0
+	r.wait(2 * time.Second)
+	r.click("free-ride")
+	r.wait(time.Minute)
+	r.wantScreen("ride")
+	r.wantBanner("Pedal to start")
+	if got := r.State().Ride.ElapsedS; got != 0 || len(r.session.Recording().Samples) > 0 {
+		t.Errorf("%v s were ridden while the rider got on", got)
+	}
+	bike.PowerW, bike.CadenceRPM = 150, 80
+	r.wait(5 * time.Second)
+	r.wantBanner("")
+	if got := r.State().Ride.ElapsedS; got < 4 {
+		t.Errorf("only %v s were ridden", got)
+	}
+}
+
+func TestStoppingPausesAndPedallingResumes(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	r.wait(10 * time.Second)
+	bike.PowerW, bike.CadenceRPM = 0, 0
+	r.wait(3 * time.Second)
+	r.wantScreen("ride")
+	r.waitFor("paused")
+	r.wantText("Pedal to go on")
+	if state := r.State().Ride; state.Grade < -0.01 {
+		t.Errorf("paused while coasting down %v", state.Grade)
+	}
+
+	bike.PowerW, bike.CadenceRPM = 150, 80
+	r.click("open", "devices")
+	r.wait(10 * time.Second)
+	r.click("back")
+	r.wantScreen("paused")
+	r.wait(time.Second)
+	r.wantScreen("ride")
+}
+
+func TestAPauseThatTheRiderAskedForOutlastsPedalling(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	r.wait(10 * time.Second)
+	r.click("pause")
+	bike.Drop()
+	r.wait(time.Minute)
+	r.wantScreen("paused")
+}
+
+func TestContinueDoesNotRideOnADeadTrainer(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	r.wait(10 * time.Second)
+	r.hub.Forget(bike.ID())
+	r.wait(time.Second)
+	r.wantText("dropped out")
+	r.click("continue")
+	r.wait(time.Minute)
+	r.wantBanner("Waiting for your trainer")
+	if state := r.State(); state.Ride.ElapsedS != 10 || state.Ride.PowerW != nil || state.Trainer.Status != "lost" {
+		t.Errorf("the ride went on: %+v, %+v", *state.Ride, state.Trainer)
+	}
+}
+
+// rideWholeRun starts a short run and touches nothing until its summary.
+func rideWholeRun(t *testing.T, eachTick func(*rig, *trainertest.Device)) *rig {
+	t.Helper()
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.period = 500 * time.Millisecond
+	r.enter("length", "14")
+	r.click("start-run")
+	for r.screen() != screenSummary && r.clock < 3*time.Hour {
+		r.wait(r.period)
+		eachTick(r, bike)
+	}
+	r.wantScreen("summary")
+	return r
+}
+
+func TestAWholeRunIsRiddenHandsFreeAndDropoutsCostNothing(t *testing.T) {
+	clean := rideWholeRun(t, func(*rig, *trainertest.Device) {})
+	recording := clean.session.Recording()
+	if clean.State().Run.Place == nil || !recording.RealPower || len(recording.Laps()) < 4 || len(recording.Samples.Spans()) != 1 {
+		t.Fatalf("the run ended as %+v, with %d laps in %d spans", clean.State().Run, len(recording.Laps()), len(recording.Samples.Spans()))
+	}
+
+	faulty := rideWholeRun(t, func(r *rig, bike *trainertest.Device) {
+		second := int(r.clock.Seconds()) % 200
+		bike.Away, bike.Silent = second >= 60 && second < 80, second >= 150 && second < 165
+		if bike.Away {
+			bike.Drop()
+		}
+	})
+	if got, want := faulty.session.Totals(), clean.session.Totals(); got != want || *faulty.State().Run.Place != *clean.State().Run.Place {
+		t.Errorf("with dropouts the run came to %+v, without to %+v", got, want)
+	}
+	if spans := len(faulty.session.Recording().Samples.Spans()); spans < 10 {
+		t.Errorf("only %d spans, so the trainer hardly dropped", spans)
+	}
+}
+
+func TestNoChallengeIsLostToADropout(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	challenge := ride.Challenge{Goal: ride.AveragePower, Target: 1}
+	r.session.Ride.Config.Challenge = challenge
+	for _, silent := range []bool{false, true, false} {
+		bike.Silent = silent
+		r.wait(40 * time.Second)
+	}
+	r.wantScreen("ride")
+	if got := challenge.Standing(r.session.Seats(), &r.session.Ride.State); !got.Met {
+		t.Errorf("a rider who held the target throughout stands at %+v", got)
+	}
+}
