@@ -1,11 +1,21 @@
 package app
 
-import "twoup/game/view/scene"
+import (
+	"twoup/game/play"
+	"twoup/game/trainer"
+	"twoup/game/view/scene"
+)
 
 func (a *App) installHandsFree() {
 	a.hooks.tick = append(a.hooks.tick, func() {
 		if a.session != nil {
 			a.session.KeepPaused = len(a.screens.opened) > 0
+		}
+	})
+	// A ride begun on real power never falls back to the simulated rider.
+	a.hooks.snapshot = append(a.hooks.snapshot, func(s *Snapshot) {
+		if a.playing() && a.session.Rider.Drive == play.Trainer && a.hub.Status(a.now.Mono) == trainer.Simulated {
+			s.Trainer.Status = trainer.Lost.String()
 		}
 	})
 	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) {
