@@ -29,6 +29,15 @@ func NewSprite(bounds Box, draw func(*Pen)) *Sprite {
 	return &Sprite{id: spriteCount - 1, bounds: bounds, longest: max(bounds.W, bounds.H), levels: spriteLevels, draw: draw}
 }
 
+// Coarse keeps s to at most this many texels a side, and returns it. It saves
+// room in the atlas where a soft edge does not show.
+func (s *Sprite) Coarse(texels int) *Sprite {
+	for smallestSprite<<(s.levels-1) > max(texels, smallestSprite) {
+		s.levels--
+	}
+	return s
+}
+
 // Sprite draws s with its origin at a point, scale canvas units to each of its own.
 func (c *Canvas) Sprite(s *Sprite, at Point, scale float64, col Color) {
 	c.Stamp(s, at, scale, scale, 0, col, col)
@@ -70,16 +79,12 @@ func texels(b Box, density float64) image.Rectangle {
 		int(math.Ceil(b.Right()*density)), int(math.Ceil(b.Bottom()*density)))
 }
 
-var glow = func() *Sprite {
-	s := NewSprite(Box{-1, -1, 2, 2}, func(p *Pen) {
-		p.Field(func(x, y float64) float64 {
-			fall := max(0, 1-x*x-y*y)
-			return fall * fall * fall
-		})
+var glow = NewSprite(Box{-1, -1, 2, 2}, func(p *Pen) {
+	p.Field(func(x, y float64) float64 {
+		fall := max(0, 1-x*x-y*y)
+		return fall * fall * fall
 	})
-	s.levels = 5 // a blur gains nothing from more texels
-	return s
-}()
+}).Coarse(128)
 
 // Glow draws a soft spot that fades to nothing at its radii: a halo, a puff or a shadow.
 func (c *Canvas) Glow(centre Point, radiusX, radiusY float64, col Color) {

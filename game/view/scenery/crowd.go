@@ -21,8 +21,8 @@ func Crowded(road *course.Course, distanceM float64) bool {
 
 func shirt(draw func(*paint.Pen)) *paint.Sprite {
 	return paint.NewSprite(paint.XYWH(-0.5, -2, 1, 1.25), func(p *paint.Pen) {
-		p.Line(0.12, -0.13, -1.36, 0.13, -1.36)
-		p.Polygon(-0.19, -1.38, 0.19, -1.38, 0.17, -0.82, -0.17, -0.82)
+		p.Line(0.13, -0.12, -1.36, 0.12, -1.36)
+		p.Polygon(-0.2, -1.38, 0.2, -1.38, 0.15, -1.02, 0.175, -0.82, -0.175, -0.82, -0.15, -1.02)
 		draw(p)
 	})
 }
@@ -53,6 +53,16 @@ var (
 		p.Ink(0)
 		p.Ellipse(-0.03, -1.54, 0.1, 0.1)
 	})
+	flag = paint.NewSprite(paint.XYWH(-0.05, -0.8, 0.7, 0.85), func(p *paint.Pen) {
+		p.Line(0.025, 0, 0, 0, -0.76)
+		p.MoveTo(0, -0.74)
+		p.QuadTo(0.15, -0.82, 0.3, -0.72)
+		p.QuadTo(0.45, -0.64, 0.62, -0.7)
+		p.LineTo(0.6, -0.34)
+		p.QuadTo(0.45, -0.28, 0.3, -0.36)
+		p.QuadTo(0.15, -0.46, 0, -0.38)
+		p.Fill()
+	})
 	shirtColours = [...]uint32{0xf2c14e, 0xe8604c, 0xf4efe2, 0x4f86d9, 0x46b59a, 0xd977b0, 0xf08a3c}
 )
 
@@ -64,7 +74,12 @@ func (l *Look) DrawSpectator(c *paint.Canvas, dice *Dice, foot paint.Point, scal
 	top := l.Tint(paint.Hex(shirtColours[int(dice.Roll()*float64(len(shirtColours)))]), depth)
 	c.Sprite(trousers, foot, scale, l.Tint(paint.Hex(0x2f3658), depth))
 	c.Sprite(face, foot, scale, l.Tint(paint.Hex(0xf2bf98).Mix(paint.Hex(0x7d4e34), dice.Roll()), depth))
-	c.Stamp(shirts[int(dice.Roll()*float64(len(shirts)))], foot, scale*(1+0.06*beat), scale, 0, top, top)
+	pose := int(dice.Roll() * float64(len(shirts)))
+	if pose == 1 && dice.Roll() < 0.7 {
+		cloth := l.Tint(paint.Hex(shirtColours[int(dice.Roll()*float64(len(shirtColours)))]), depth)
+		c.Stamp(flag, paint.Pt(foot.X+0.27*scale, foot.Y-1.85*scale), scale, scale, 0.1+0.25*beat, cloth, cloth)
+	}
+	c.Stamp(shirts[pose], foot, scale*(1+0.06*beat), scale, 0, top, top)
 	if scale > smallPropPx {
 		c.Sprite(hair, foot, scale, l.Tint(paint.Hex(0x33262b).Mix(top, 0.5*dice.Roll()), depth))
 	}

@@ -5,6 +5,7 @@ import "twoup/game/view/paint"
 // grove makes a clump of trees, tallest in the middle, of which a share are conifers.
 func grove(count int, heightM, conifers float64) *paint.Sprite {
 	return paint.NewSprite(paint.XYWH(-1.2, -0.8, 2.4, 1.3), func(p *paint.Pen) {
+		p.Polygon(-1, 0.5, -0.8, 0.05, 0, -0.25*heightM, 0.8, 0.05, 1, 0.5)
 		for i := range count {
 			dice := DiceAt(7, count, i)
 			x := 2*(float64(i)+dice.Between(0.2, 0.8))/float64(count) - 1

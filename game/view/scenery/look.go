@@ -29,6 +29,10 @@ func LookAt(s *scene.Scene, distanceM float64) Look {
 	from, to, share := Border(s.Look, worldM, colourBlendM)
 	l.Land = from.Land.mix(&to.Land, share)
 	l.Weather = weatherAt(s.Look, worldM)
+	// By day the air takes on the colour of the country.
+	local := 0.5 * (1 - l.Night)
+	l.Air = l.Air.Mix(l.Haze.Lit(l.Sunlight).Mix(l.Air, 0.2), local)
+	l.Mist = l.Mist.Mix(l.Haze.Mix(paint.White, 0.6).Lit(l.Sunlight), 0.6*local)
 	l.dull(0.55 * l.Overcast)
 	if !s.ReducedMotion {
 		l.TimeS = s.TimeS
@@ -53,5 +57,5 @@ func (l *Look) Tint(col paint.Color, depth float64) paint.Color {
 // Spotlit returns a colour that takes only some of the light's cast, so that
 // riders and signs stay easy to see after dark.
 func (l *Look) Spotlit(col paint.Color) paint.Color {
-	return col.Lit(l.Sunlight).Mix(col, 0.55)
+	return col.Lit(l.Sunlight).Mix(col, 0.72)
 }

@@ -59,6 +59,13 @@ type Pose struct {
 	Legs [2]Leg
 }
 
+// PedalAt is where a pedal is when its crank has turned crankRad from straight up.
+func PedalAt(crankRad float64) paint.Point { return pedalAt(math.Sincos(crankRad)) }
+
+func pedalAt(sin, cos float64) paint.Point {
+	return paint.Pt(Bracket.X+crankM*sin, Bracket.Y-crankM*cos)
+}
+
 // PoseAt poses a rider whose right crank has turned crankRad from straight up.
 // A stoker holds a bar behind the captain's saddle, and so sits taller.
 func PoseAt(crankRad float64, s Stance, stoker bool) Pose {
@@ -67,12 +74,12 @@ func PoseAt(crankRad float64, s Stance, stoker bool) Pose {
 	stand, tuck := s.Stand*(1-s.Cheer), s.Tuck*(1-s.Cheer)
 
 	var p Pose
-	p.Hip = paint.Pt(-0.2+0.17*stand-0.04*tuck, -1.02-stand*(0.025+0.018*beat))
-	back := 0.66 - 0.04*stand - 0.5*tuck + (0.012+0.02*stand)*beat
+	p.Hip = paint.Pt(-0.2+0.22*stand-0.04*tuck, -1.02-stand*(0.045+0.016*beat))
+	back := 0.66 + 0.1*stand - 0.5*tuck + (0.012+0.02*stand)*beat
 	p.Hand = hoods.Toward(drops, tuck)
 	if stoker {
-		back += 0.2 + 0.22*tuck + 0.1*stand
-		p.Hand = paint.Pt(0.43, -0.92)
+		back += 0.16 + 0.3*tuck - 0.1*stand
+		p.Hand = paint.Pt(0.43, -0.92-0.03*stand)
 	}
 	backSin, backCos := math.Sincos(lerp(back, 1.45, s.Cheer))
 	p.Shoulder = paint.Pt(p.Hip.X+torsoM*backCos, p.Hip.Y-torsoM*backSin)
@@ -82,7 +89,7 @@ func PoseAt(crankRad float64, s Stance, stoker bool) Pose {
 
 	for i := range p.Legs {
 		leg := &p.Legs[i]
-		leg.Pedal = paint.Pt(Bracket.X+crankM*sin, Bracket.Y-crankM*cos)
+		leg.Pedal = pedalAt(sin, cos)
 		// The heel drops through the push and lifts on the way back up.
 		heelSin, heelCos := math.Sincos(0.85 - 0.22*sin + 0.15*stand)
 		leg.Ankle = paint.Pt(leg.Pedal.X-0.14*heelCos, leg.Pedal.Y-0.14*heelSin)

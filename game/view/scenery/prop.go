@@ -34,7 +34,11 @@ func prop(heightM float64, parts ...part) *Prop { return &Prop{heightM, parts} }
 
 // shape makes a part that spans from left to right, and from top down to bottom.
 func shape(r role, rgb uint32, left, top, right, bottom float64, draw func(*paint.Pen)) part {
-	return part{role: r, colour: paint.Hex(rgb), sprite: paint.NewSprite(paint.XYWH(left, top, right-left, bottom-top), draw)}
+	sprite := paint.NewSprite(paint.XYWH(left, top, right-left, bottom-top), draw)
+	if r == detail {
+		sprite.Coarse(256)
+	}
+	return part{role: r, colour: paint.Hex(rgb), sprite: sprite}
 }
 
 // in returns the same part in another colour, sharing its room in the atlas.

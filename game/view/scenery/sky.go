@@ -108,12 +108,14 @@ var clouds = [...]*paint.Sprite{
 
 func (l *Look) drawClouds(c *paint.Canvas, horizonY, panPx, size float64) {
 	count := 6 + 6*l.Overcast
+	sky := DiceAt(l.seed, rowClouds, -1)
+	panPx += sky.Roll() * c.W
 	for i := 0; float64(i) < count; i++ {
 		dice := DiceAt(l.seed, rowClouds, i)
 		height := Wrap(float64(i)*0.382 + 0.1*dice.Roll())
 		wide, margin := size*dice.Between(110, 170)*(1.15-0.5*height), 220*size
 		x := (float64(i)*0.618+0.12*dice.Roll())*(c.W+2*margin) - panPx - l.TimeS*size*(7-5*height)
-		opacity := min(1, count-float64(i)) * (0.9 - 0.3*height - 0.25*l.Night)
+		opacity := min(1, count-float64(i)) * (0.95 - 0.3*height)
 		at := paint.Pt(around(x, c.W, margin), horizonY*(0.27+0.4*height))
 		c.Stamp(clouds[i%len(clouds)], at, wide, wide*0.85, 0, l.Cloud.Alpha(opacity), l.Cloud.Mix(l.Sky, 0.5).Alpha(opacity*0.8))
 	}

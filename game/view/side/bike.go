@@ -128,14 +128,17 @@ func (r *rig) drawFrame() {
 	}
 }
 
-// drawChainring draws the ring of the seat at the origin, with its right crank at pedal.
-func (r *rig) drawChainring(pedal paint.Point) {
-	metal, centre := r.look.Spotlit(r.kit.Cranks), r.at(scenery.Bracket)
-	dx, dy := pedal.X-scenery.Bracket.X, pedal.Y-scenery.Bracket.Y
-	crankM := math.Sqrt(dx*dx + dy*dy)
-	along, over := r.kit.RingM/crankM, r.kit.RoundM/crankM
-	a, b := r.at(paint.Pt(dx*along, dy*along)), r.at(paint.Pt(-dy*over, dx*over))
+func (r *rig) drawFarCrank(backM, crankRad float64) {
+	pedal := scenery.PedalAt(crankRad + math.Pi)
+	r.line(back(scenery.Bracket, backM), back(pedal, backM), 0.028, r.look.Spotlit(r.kit.Cranks).Shade(0.6))
+}
+
+// drawChainring draws the ring and the right crank of the seat that is set back by backM.
+func (r *rig) drawChainring(backM, crankRad float64) {
+	metal, centre := r.look.Spotlit(r.kit.Cranks), r.at(back(scenery.Bracket, backM))
+	sin, cos := math.Sincos(crankRad)
+	a, b := r.at(paint.Pt(sin*r.kit.RingM, -cos*r.kit.RingM)), r.at(paint.Pt(cos*r.kit.RoundM, sin*r.kit.RoundM))
 	r.c.Oval(centre, a, b, 0, metal.Shade(0.45))
 	r.c.Oval(centre, a, b, 0.72, metal)
-	r.c.Capsule(centre, r.at(pedal), 0.024, 0.014, metal, metal)
+	r.c.Capsule(centre, r.at(back(scenery.PedalAt(crankRad), backM)), 0.024, 0.014, metal, metal)
 }

@@ -75,10 +75,12 @@ func (v *View) drawGate(kind gate, atM float64, front bool) {
 		c.Circle(paint.Pt(halfM, topM-0.06), 0.08, colour)
 		return
 	}
-	c.Line(farFoot.Toward(nearFoot, 0.08), farFoot.Toward(nearFoot, 0.9), 0.05, cream.Alpha(0.8))
+	line, skew := cream.Alpha(0.75*(1-s.away)), 0.3*t.widthM
+	c.Facet(paint.Pt(-skew-0.1, 0.05-skew*s.slope), paint.Pt(0.1-skew, 0.05-skew*s.slope),
+		paint.Pt(skew+0.1, 0.92*t.widthM+skew*s.slope), paint.Pt(skew-0.1, 0.92*t.widthM+skew*s.slope), line, line)
 	c.Capsule(paint.Pt(-halfM, topM), farFoot, 0.045, 0.05, cream.Shade(0.9), cream.Shade(0.7))
 	c.Circle(paint.Pt(-halfM, topM-0.06), 0.08, colour)
-	c.Stamp(bunting, paint.Pt(0, topM+boardM), 1, 1+0.15*math.Sin(v.look.TimeS*5), 0, cream, colour)
+	c.Stamp(bunting, paint.Pt(0, topM+boardM), 1, 1+0.15*math.Sin(v.look.TimeS*5), 0, cream, cream)
 	c.RoundRect(paint.XYWH(-halfM, topM, 2*halfM, boardM+0.02), 0.02, colour)
 	switch kind {
 	case startGate:

@@ -50,24 +50,28 @@ func (v *View) ghost(i int) (atM, lane float64, seen bool) {
 
 func (v *View) drawGhosts() {
 	c, t, config := v.c, &v.track, &v.s.Ride.Config
-	// By day a pale ghost would be lost against the sky.
-	col := paint.Hex(0xd9fbff).Mix(scenery.GhostLight, v.look.Night)
+	// By day a blue ghost would be lost against the sky, so it is white in a violet aura.
+	col := paint.Hex(0xf2fdff).Mix(scenery.GhostLight, v.look.Night)
+	aura := paint.Hex(0x4a4ae0).Alpha(0.38).Mix(paint.Hex(0x2fb5ff).Alpha(0.24), v.look.Night)
 	for i := range config.Rivals {
 		atM, lane, seen := v.ghost(i)
 		if !seen {
 			continue
 		}
 		s := t.at(atM)
-		v.drawTrail(atM, lane, v.s.Ride.State.Rivals[i].SpeedMPS)
+		if s.away < 0.6 {
+			v.drawTrail(atM, lane, v.s.Ride.State.Rivals[i].SpeedMPS, scenery.Ease(0.6, 0.3, s.away))
+		}
 		saved := v.mount(&s, lane)
-		c.Glow(paint.Pt(0, -0.8), 1.25, 1.15, paint.Hex(0x2fb5ff).Alpha(0.22))
+		c.Fade(1 - 0.5*s.away)
+		c.Glow(paint.Pt(0.1-v.setBackM()/2, -0.85), 1.3+v.setBackM()/2, 1.2, aura)
 		// A ghost rides one gear, so its distance gives its cranks.
 		crankRad := atM*0.85 + float64(i)
 		for seat := range config.Seats {
 			pose, seatM := scenery.PoseAt(crankRad, scenery.Stance{}, seat > 0), float64(seat)*scenery.TandemGapM
 			for side, leg := range pose.Legs {
-				limb := col.Alpha(0.55 - 0.25*float64(side))
-				c.Capsule(back(pose.Hip, seatM), back(leg.Knee, seatM), 0.085, 0.05, limb.Alpha(0.6), limb)
+				limb := col.Alpha(0.62 - 0.3*float64(side))
+				c.Capsule(back(pose.Hip, seatM), back(leg.Knee, seatM), 0.085, 0.05, limb.Alpha(0.5), limb)
 				c.Capsule(back(leg.Knee, seatM), back(leg.Ankle.Toward(leg.Pedal, 0.6), seatM), 0.05, 0.028, limb, limb)
 			}
 		}
@@ -76,28 +80,31 @@ func (v *View) drawGhosts() {
 	}
 }
 
-// drawTrail draws ribbons of light along the road that a ghost has just ridden.
-func (v *View) drawTrail(atM, lane, speedMPS float64) {
-	const pieces = 3
-	t, longM := &v.track, min(0.4*speedMPS, 5)
+// drawTrail draws a ribbon of light along the road that a ghost has just ridden.
+func (v *View) drawTrail(atM, lane, speedMPS, opacity float64) {
+	const pieces = 6
+	t, longM := &v.track, min(0.3*speedMPS, 3.5)
 	atM -= v.setBackM()/2 + 0.3
-	for _, heightM := range [...]float64{0.34, 1.05} {
-		var last paint.Point
-		for k := range pieces + 1 {
-			s := t.at(atM - longM*float64(k)/pieces)
-			at := t.across(&s, lane)
-			at.Y -= s.scale * (heightM + 0.015*float64(k)*math.Sin(v.look.TimeS*4+20*lane-float64(k)))
-			if k > 0 {
-				from, to := 1-float64(k-1)/pieces, 1-float64(k)/pieces
-				v.c.Capsule(last, at, 0.03*s.scale*from, 0.03*s.scale*to, scenery.GhostLight.Alpha(0.4*from), scenery.GhostLight.Alpha(0.4*to))
-			}
-			last = at
+	var lastTop, lastMiddle, lastBottom paint.Point
+	var lastLight paint.Color
+	for k := range pieces + 1 {
+		left := 1 - float64(k)/pieces
+		s := t.at(atM - longM*(1-left))
+		middle := t.across(&s, lane)
+		middle.Y -= s.scale * (1.05 + 0.1*(1-left)*math.Sin(v.look.TimeS*5+20*lane-float64(k)))
+		top, bottom := paint.Pt(middle.X, middle.Y-0.13*s.scale), paint.Pt(middle.X, middle.Y+0.25*s.scale)
+		light := scenery.GhostLight.Alpha(0.6 * opacity * left).Additive()
+		if k > 0 {
+			v.c.Quad(lastTop, top, middle, lastMiddle, paint.Color{}, paint.Color{}, light, lastLight)
+			v.c.Quad(lastMiddle, middle, bottom, lastBottom, lastLight, light, paint.Color{}, paint.Color{})
 		}
+		lastTop, lastMiddle, lastBottom, lastLight = top, middle, bottom, light
 	}
 }
 
 // drawNames labels the ghosts, nearest first, fading out any name that would cover another.
 func (v *View) drawNames() {
+	const mostNames = 3
 	c, t, rivals := v.c, &v.track, v.s.Ride.Config.Rivals
 	size := max(13, 0.026*v.unit)
 	var done [ride.MaxRivals]bool
@@ -119,6 +126,9 @@ func (v *View) drawNames() {
 		s, width := t.at(atM), paint.TextWidth(rivals[next].Name, size)+size
 		box := paint.XYWH(min(s.X-width/2, c.W-width-4), t.across(&s, lane).Y-1.8*s.scale-1.6*size, width, 1.4*size)
 		wanted := 1.0
+		if len(taken) == mostNames {
+			wanted = 0
+		}
 		for _, other := range taken {
 			if box.X < other.Right() && other.X < box.Right() && math.Abs(box.Y-other.Y) < box.H {
 				wanted = 0

@@ -17,9 +17,9 @@ type layer struct {
 
 // The last layer is the valley floor, which shows only below a sloping road.
 var layers = [...]layer{
-	{foot: 0.045, sunk: 0.17, height: 0.1, wave: 0.5, perM: 0.002, propScale: 0.003, depth: 0.6},
-	{foot: 0.115, sunk: 0.09, height: 0.115, wave: 0.62, perM: 0.0055, propScale: 0.0056, depth: 0.43},
-	{foot: 0.2, sunk: 0.04, height: 0.11, wave: 0.8, perM: 0.016, propScale: 0.0115, depth: 0.26},
+	{foot: 0.045, sunk: 0.17, height: 0.115, wave: 0.5, perM: 0.002, propScale: 0.003, depth: 0.6},
+	{foot: 0.115, sunk: 0.09, height: 0.135, wave: 0.62, perM: 0.0055, propScale: 0.0056, depth: 0.43},
+	{foot: 0.2, sunk: 0.04, height: 0.12, wave: 0.8, perM: 0.016, propScale: 0.0115, depth: 0.26},
 	{foot: 0.37, height: 0.08, wave: 0.7, perM: 0.034, propScale: 0.014, depth: 0.17},
 }
 
@@ -57,16 +57,6 @@ func (h *hill) biomeAt(place float64) *scenery.Biome {
 	return scenery.BiomeAt(h.v.s.Look, place/h.perM)
 }
 
-// skyline returns corners that are fixed to the hill, so that its outline does not ripple as it slides.
-func (h *hill) skyline() []paint.Point {
-	line, step := h.v.line[:0], h.wave/10
-	for i := floor(h.left / step); i <= floor(h.right/step)+1; i++ {
-		line = append(line, h.at(float64(i)*step))
-	}
-	h.v.line = line
-	return line
-}
-
 func (v *View) drawHills() {
 	for i := range layers {
 		h := v.hill(i)
@@ -77,7 +67,31 @@ func (v *View) drawHills() {
 		top := v.look.Tint(ground, h.depth)
 		h.drawGroves(v.look.Tint(v.look.Wood, h.depth+0.06))
 		h.drawProps()
-		v.c.Ridge(h.skyline(), max(v.footY(i+1), h.footY)+1, top, top.Mix(v.look.Mist, 0.25+0.5*h.depth+0.15*v.look.Fog))
+		h.drawSlope(top, top.Mix(v.look.Mist, 0.12+0.6*h.depth+0.2*v.look.Fog))
+	}
+}
+
+// drawSlope fills the hill down to where the next one must cover it. It is cut
+// in slanting strips, so that in farmland some of them can be fields.
+func (h *hill) drawSlope(top, bottom paint.Color) {
+	const slant = 0.7
+	v, step := h.v, h.wave/10
+	bottomY := max(v.footY(h.index+1), h.footY) + 1
+	shift := slant * min(bottomY-h.footY+0.5*h.height*v.unit, 0.15*v.unit)
+	// The corners are fixed to the hill, so that its outline does not ripple as it slides.
+	i := floor(h.left / step)
+	from := h.at(float64(i) * step)
+	for ; from.X-shift < v.c.W; i++ {
+		to, upper, lower := h.at(float64(i+1)*step), top, bottom
+		field := floor(float64(i) / 3)
+		if crops := h.biomeAt(float64(field) * 3 * step).Crops; len(crops) > 0 {
+			if dice := v.dice(rowFields+h.index, field); dice.Roll() < 0.7 {
+				crop := v.look.Tint(crops[int(dice.Roll()*float64(len(crops)))], h.depth)
+				upper, lower = crop, crop.Mix(bottom, 0.7)
+			}
+		}
+		v.c.Slab(from, to, paint.Pt(to.X-shift, bottomY), paint.Pt(from.X-shift, bottomY), upper, lower)
+		from = to
 	}
 }
 

@@ -37,10 +37,14 @@ func (v *View) drawPlayer() {
 	v.drawSpray(back(paint.Pt(scenery.RearHub.X, 0), r.backM))
 	v.drawTailwind()
 
+	thrown := 0.0
+	if state.Bike.Fallen() {
+		thrown = scenery.Ease(0.6, 0.15, cos)
+	}
 	seats := len(v.s.Ride.Config.Seats)
 	var poses [ride.MaxSeats]scenery.Pose
 	for i := range seats {
-		poses[i] = scenery.PoseAt(m.crankRad[i], m.stances[i], i > 0)
+		poses[i] = r.lean(scenery.PoseAt(m.crankRad[i], m.stances[i], i > 0), thrown)
 		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
 		r.drawFarSide(&poses[i], &scenery.Outfits[i], m.stances[i].Cheer)
 		c.Pop(saved)
@@ -48,7 +52,13 @@ func (v *View) drawPlayer() {
 	turnRad := math.Mod(m.distanceM/scenery.WheelRadiusM, 2*math.Pi)
 	r.drawWheel(back(scenery.RearHub, r.backM), turnRad, v.speedMPS, r.kit.Disc)
 	r.drawWheel(scenery.FrontHub, turnRad+2, v.speedMPS, false)
+	for i := range seats {
+		r.drawFarCrank(float64(i)*scenery.TandemGapM, m.crankRad[i])
+	}
 	r.drawFrame()
+	for i := range seats {
+		r.drawChainring(float64(i)*scenery.TandemGapM, m.crankRad[i])
+	}
 	for i := range seats {
 		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
 		r.drawNearSide(&poses[i], &scenery.Outfits[i], i > 0, scenery.Ease(0, 10, v.speedMPS))
@@ -56,7 +66,7 @@ func (v *View) drawPlayer() {
 	}
 	v.drawDraft()
 	if state.Bike.Fallen() {
-		v.drawTumble(r.at(poses[0].Head))
+		v.drawTumble(poses[0].Head)
 	}
 }
 
@@ -65,7 +75,7 @@ var beam = paint.NewSprite(paint.XYWH(0, -0.4, 1, 0.8), func(p *paint.Pen) {
 	p.Field(func(x, y float64) float64 {
 		return scenery.Ease(0.38*x+0.015, 0.12*x, math.Abs(y)) * scenery.Ease(1, 0, x)
 	})
-})
+}).Coarse(128)
 
 func (v *View) drawLights(r *rig) {
 	on := scenery.Ease(0.3, 0.9, v.look.Night)
@@ -76,6 +86,7 @@ func (v *View) drawLights(r *rig) {
 	lamp, tail := r.at(paint.Pt(0.54, -0.84)), r.at(paint.Pt(-0.24-r.backM, -0.84))
 	c.Stamp(beam, lamp, 3.4, 2, 0.24, light.Alpha(0.4), light.Alpha(0.4))
 	c.Glow(paint.Pt(2.3, -0.05), 1.6, 0.28, light.Alpha(0.35))
+	c.Glow(paint.Pt(0.1-r.backM/2, -0.75), 1.6+r.backM/2, 1.3, light.Alpha(0.13))
 	c.Glow(lamp, 0.25, 0.25, light)
 	c.Glow(tail, 0.24, 0.24, paint.Hex(0xff3030).Alpha(on).Additive())
 	c.Circle(tail, 0.022, paint.Coral.Alpha(on))

@@ -70,8 +70,33 @@ var (
 	}
 )
 
+// sprawl is a rider sitting on the road after a fall.
+var sprawl = scenery.Pose{
+	Hip: paint.Pt(-0.1, 0.1), Shoulder: paint.Pt(-0.24, -0.4), Head: paint.Pt(-0.21, -0.6), Elbow: paint.Pt(-0.4, -0.15), Hand: paint.Pt(-0.46, 0.16),
+	Legs: [2]scenery.Leg{
+		{Knee: paint.Pt(0.33, 0.04), Ankle: paint.Pt(0.75, 0.15), Pedal: paint.Pt(0.82, 0.06)},
+		{Knee: paint.Pt(0.2, -0.22), Ankle: paint.Pt(0.46, 0.08), Pedal: paint.Pt(0.56, 0.15)},
+	},
+}
+
+// lean foreshortens a pose with the bike, and throws the rider a share of the way off it.
+func (r *rig) lean(p scenery.Pose, thrown float64) scenery.Pose {
+	move := func(joint *paint.Point, to paint.Point) { *joint = r.at(*joint).Toward(to, thrown) }
+	move(&p.Hip, sprawl.Hip)
+	move(&p.Shoulder, sprawl.Shoulder)
+	move(&p.Head, sprawl.Head)
+	move(&p.Elbow, sprawl.Elbow)
+	move(&p.Hand, sprawl.Hand)
+	for i := range p.Legs {
+		move(&p.Legs[i].Knee, sprawl.Legs[i].Knee)
+		move(&p.Legs[i].Ankle, sprawl.Legs[i].Ankle)
+		move(&p.Legs[i].Pedal, sprawl.Legs[i].Pedal)
+	}
+	return p
+}
+
 func (r *rig) limb(a, b paint.Point, radiusA, radiusB float64, col paint.Color) {
-	r.c.Capsule(r.at(a), r.at(b), radiusA, radiusB, col, col)
+	r.c.Capsule(a, b, radiusA, radiusB, col, col)
 }
 
 // drawLeg draws one leg, in a shade that is darker on the far side.
@@ -84,9 +109,9 @@ func (r *rig) drawLeg(p *scenery.Pose, leg *scenery.Leg, o *scenery.Outfit, shad
 	r.limb(leg.Knee.Toward(leg.Ankle, 0.78), leg.Ankle, 0.036, 0.03, r.look.Spotlit(o.Jersey).Shade(shade))
 	r.limb(p.Hip, hem, 0.1, 0.075, shorts)
 	if r.kit.Floating {
-		r.c.Glow(r.at(leg.Pedal), 0.2, 0.2, scenery.GhostLight.Alpha(0.8*shade))
+		r.c.Glow(leg.Pedal, 0.2, 0.2, scenery.GhostLight.Alpha(0.8*shade))
 	}
-	r.line(back(leg.Pedal, 0.035), back(leg.Pedal, -0.035), 0.02, rubber)
+	r.limb(back(leg.Pedal, 0.035), back(leg.Pedal, -0.035), 0.01, 0.01, rubber)
 	heel, toe := paint.Pt(leg.Ankle.X-0.012, leg.Ankle.Y+0.04), paint.Pt(leg.Pedal.X+0.055, leg.Pedal.Y-0.018)
 	r.limb(heel, toe, 0.04, 0.022, r.look.Spotlit(r.kit.Shoes).Shade(shade))
 }
@@ -96,24 +121,22 @@ func (r *rig) drawArm(p *scenery.Pose, o *scenery.Outfit, shade, backM float64) 
 	r.limb(p.Shoulder, elbow, 0.048, 0.036, skin)
 	r.limb(elbow, hand, 0.038, 0.025, skin)
 	r.limb(p.Shoulder, p.Shoulder.Toward(elbow, 0.48), 0.06, 0.048, r.look.Spotlit(o.Jersey).Shade(0.88*shade))
-	r.c.Circle(r.at(hand), 0.036, r.look.Spotlit(o.Shorts))
+	r.c.Circle(hand, 0.036, r.look.Spotlit(o.Shorts))
 }
 
 // drawFarSide draws the limbs that the bike hides.
 func (r *rig) drawFarSide(p *scenery.Pose, o *scenery.Outfit, cheer float64) {
 	r.drawArm(p, o, 0.72, 0.035+0.2*cheer)
 	r.drawLeg(p, &p.Legs[1], o, 0.72)
-	r.line(scenery.Bracket, p.Legs[1].Pedal, 0.028, r.look.Spotlit(r.kit.Cranks).Shade(0.6))
 }
 
 // drawNearSide draws the rest of a rider, whose hair streams by wind, from 0 to 1.
 func (r *rig) drawNearSide(p *scenery.Pose, o *scenery.Outfit, ponytail bool, wind float64) {
 	c, skin, jersey := r.c, r.look.Spotlit(o.Skin), r.look.Spotlit(o.Jersey)
-	hip, shoulder, head := r.at(p.Hip), r.at(p.Shoulder), r.at(p.Head)
+	hip, shoulder, head := p.Hip, p.Shoulder, p.Head
 	dx, dy := shoulder.X-hip.X, shoulder.Y-hip.Y
 	angle, long := math.Atan2(dy, dx), math.Sqrt(dx*dx+dy*dy)/torsoM
 
-	r.drawChainring(p.Legs[0].Pedal)
 	r.drawLeg(p, &p.Legs[0], o, 1)
 	hair := r.look.Spotlit(o.Hair)
 	if ponytail {

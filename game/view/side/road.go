@@ -52,15 +52,17 @@ func (v *View) drawStretch(a, b *spot, surface course.Surface) {
 	grass, edge := look.Tint(look.Grass, depth), look.Tint(paving.Edge, depth)
 	base := look.Tint(paving.Base, depth)
 	c.Slab(t.verge(a, 1), t.verge(b, 1), t.across(b, 0.1), t.across(a, 0.1), grass.Shade(1.1), grass)
-	c.Slab(a.Point, b.Point, t.across(b, 1.2), t.across(a, 1.2), edge, edge)
-	c.Slab(t.across(a, shoulder), t.across(b, shoulder), t.across(b, 1-shoulder), t.across(a, 1-shoulder), base.Shade(1.06), base.Shade(0.94))
+	// Only the upper edge of a slab is smooth, so each runs on under the next.
+	c.Slab(a.Point, b.Point, t.across(b, 0.3), t.across(a, 0.3), edge, edge)
+	c.Slab(t.across(a, shoulder), t.across(b, shoulder), t.across(b, 1), t.across(a, 1), base.Shade(1.06), base.Shade(0.94))
+	c.Slab(t.across(a, 1-shoulder), t.across(b, 1-shoulder), t.across(b, 1.2), t.across(a, 1.2), edge, edge)
 	nearA, nearB := t.across(a, 1+shoulder/2), t.across(b, 1+shoulder/2)
 	c.Slab(nearA, nearB, paint.Pt(b.X, max(c.H, nearB.Y)), paint.Pt(a.X, max(c.H, nearA.Y)), grass.Shade(0.92), v.shadowed(0.4))
 }
 
 // shadowed is the grass as it sinks into the shade at the bottom of the frame.
 func (v *View) shadowed(share float64) paint.Color {
-	return v.look.Tint(v.look.Grass, 0).Mix(v.look.Air.Shade(0.22), share)
+	return v.look.Tint(v.look.Grass, 0).Mix(v.look.Air.Mix(v.look.Zenith, 0.5).Shade(0.3), share)
 }
 
 // patchM is the length of road that one patch of texture covers.
@@ -113,7 +115,12 @@ func (v *View) drawPaving() {
 			}
 			continue
 		}
-		angle := math.Atan((b.Y - a.Y) / (b.X - a.X))
+		// A squeezed patch would be a row of smears, so texture fades sooner than lines.
+		opacity = scenery.Ease(0.06, 0.3, s.stretch/s.scale)
+		if mark = look.Tint(paving.Mark, s.depth()).Alpha(opacity); opacity == 0 {
+			continue
+		}
+		angle := math.Atan(s.slope)
 		sin, cos := math.Sincos(angle)
 		long, wide := math.Copysign(patchM*s.stretch, dice.Roll()-0.5), t.widthM*s.scale*cos/0.4
 		at := paint.Pt(s.X+0.2*wide*sin, t.across(&s, 0.5).Y-0.2*wide*cos)
@@ -122,8 +129,8 @@ func (v *View) drawPaving() {
 		switch {
 		case surface == course.Gravel:
 			first, second, other = darkStones, lightStones, look.Tint(paving.Spray, s.depth()).Alpha(opacity)
-		case surface == course.Mud && dice.Roll() < 0.6:
-			second, other = puddle, look.Sky.Mix(look.Mist, 0.4).Alpha(0.7*opacity)
+		case surface == course.Mud && dice.Roll() < 0.45:
+			second, other = puddle, look.Sky.Mix(look.Mist, 0.25).Alpha(0.6*opacity)
 		}
 		c.Stamp(first, at, long, wide, angle, mark, mark)
 		c.Stamp(second, at, long, wide, angle, other, other)

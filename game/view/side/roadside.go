@@ -40,13 +40,13 @@ func (v *View) drawRoadside() {
 }
 
 func (v *View) drawFence() {
-	const spacingM, reachM = 1.8, 45
+	const spacingM, reachM = 1.8, 36
 	c, t := v.c, &v.track
 	var next spot
 	joined := false
 	for i, last := t.cells(spacingM, reachM, 0); i >= last; i-- {
 		atM := float64(i) * spacingM
-		if v.noise(rowFences, atM/60) < 0.5 {
+		if v.noise(rowFences, atM/60) < 0.58 {
 			joined = false
 			continue
 		}
@@ -65,7 +65,7 @@ func (v *View) drawFence() {
 }
 
 func (v *View) drawShrubs() {
-	const spacingM, reachM = 2.2, 50
+	const spacingM, reachM = 2.2, 36
 	t := &v.track
 	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowShrubs, i)
@@ -73,7 +73,9 @@ func (v *View) drawShrubs() {
 		s := t.at(atM)
 		scale := s.scale * dice.Between(0.26, 0.42) * scenery.Ease(reachM, reachM*0.7, atM-t.riderM)
 		if dice.Roll() < 0.4 {
-			v.look.DrawProp(v.c, dice.Pick(v.biomeAt(atM).Shrubs), t.verge(&s, 0.5), scale, s.depth())
+			saved := v.c.Push(t.verge(&s, 0.5), 1, s.slope)
+			v.look.DrawProp(v.c, dice.Pick(v.biomeAt(atM).Shrubs), paint.Point{}, scale, s.depth())
+			v.c.Pop(saved)
 		} else {
 			v.c.Sprite(scenery.Tuft, t.verge(&s, 0.9), 0.5*scale, v.look.Tint(v.look.Grass, s.depth()).Shade(1.08))
 		}
@@ -136,7 +138,7 @@ func (v *View) drawMarker() {
 }
 
 func (v *View) drawCrowd() {
-	const spacingM, reachM = 1.1, 44
+	const spacingM, reachM = 1.1, 36
 	t := &v.track
 	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowCrowd, i)

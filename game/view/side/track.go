@@ -11,10 +11,8 @@ import (
 
 const (
 	// sightM is how far ahead the road is at the right edge of the frame.
-	sightM = 130
-	// halfSizeM is how far the road has run into the distance where things are half their size.
-	halfSizeM = 16
-	columns   = 28
+	sightM  = 130
+	columns = 28
 	// steepening draws grades steeper than they are, since a true 8% looks flat.
 	steepening = 2.7
 )
@@ -30,6 +28,8 @@ type track struct {
 	pxPerM         float64
 	// The road is straight for straightM ahead of the rider; bendM says how gently it then turns.
 	straightM, bendM float64
+	// halfSizeM is how far the road has run into the distance where things are half their size.
+	halfSizeM float64
 	// widthM is the road's width on the canvas, foreshortened.
 	widthM   float64
 	columnPx float64
@@ -58,7 +58,7 @@ func (t *track) lay(r *ride.Ride, riderM float64, rider paint.Point, pxPerM, rig
 		t.widthM = 0.8
 	}
 	roomM := (rightX - rider.X) / pxPerM
-	t.straightM, t.bendM = 0.3*roomM, 1
+	t.straightM, t.bendM, t.halfSizeM = 0.3*roomM, 1, 2+1.5*roomM
 	for range 5 {
 		t.bendM = (roomM - t.straightM) / math.Asinh(sightM/t.bendM)
 	}
@@ -101,14 +101,19 @@ func (t *track) at(distanceM float64) spot {
 	if turned := (aheadM - t.straightM) / t.bendM; turned > 0 {
 		root := math.Sqrt(1 + turned*turned)
 		acrossM := t.straightM + t.bendM*math.Log(turned+root)
-		size := halfSizeM / (halfSizeM + aheadM - acrossM)
+		size := t.halfSizeM / (t.halfSizeM + aheadM - acrossM)
 		aheadM, s.scale, s.stretch, s.away = acrossM, t.pxPerM*size, t.pxPerM/root, 1-size
 	}
 	s.X = t.riderX + aheadM*t.pxPerM
-	i := max(0, min(int(s.X/t.columnPx), columns-1))
-	s.slope = (t.edgeY[i+1] - t.edgeY[i]) / t.columnPx
-	s.Y = t.edgeY[i] + s.slope*(s.X-float64(i)*t.columnPx)
+	s.Y, s.slope = t.edgeAt(s.X)
 	return s
+}
+
+// edgeAt returns the height and the slope of the road's far edge at x.
+func (t *track) edgeAt(x float64) (y, slope float64) {
+	i := max(0, min(int(x/t.columnPx), columns-1))
+	slope = (t.edgeY[i+1] - t.edgeY[i]) / t.columnPx
+	return t.edgeY[i] + slope*(x-float64(i)*t.columnPx), slope
 }
 
 // across is the point a share of the way from the road's far edge to its near one.

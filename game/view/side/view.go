@@ -19,6 +19,7 @@ const (
 	rowVillages
 	rowHillProps
 	rowGroves
+	rowFields
 	rowSea
 	rowPaving
 	rowTrees
@@ -64,7 +65,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 
 	footY := v.horizonY + 0.05*v.unit
 	v.look.DrawSky(c, v.horizonY, footY+0.02*v.unit, 0)
-	v.look.DrawSkyline(c, v.worldM, footY, v.unit, 0)
+	v.look.DrawSkyline(c, v.worldM, footY, max(v.unit, 0.85*c.H), 0)
 	v.drawSea()
 	v.drawHills()
 	v.drawTrees()
@@ -86,9 +87,9 @@ func (v *View) compose() {
 	c := v.c
 	v.unit = min(c.H, 1.3*c.W)
 	upright := scenery.Ease(1.3, 0.6, c.W/c.H)
-	rider := paint.Pt(c.W*(0.34+0.02*upright), c.H*(0.725-0.045*upright))
-	v.horizonY = rider.Y - (0.19+0.06*upright)*v.unit
-	pxPerM := v.unit * 0.185
+	rider := paint.Pt(c.W*(0.34-0.03*upright), c.H*(0.725-0.025*upright))
+	v.horizonY = rider.Y - (0.2+0.05*upright)*v.unit
+	pxPerM := v.unit * (0.19 - 0.015*upright)
 	if len(v.s.Ride.Config.Seats) > 1 {
 		pxPerM *= 1 - 0.16*upright
 	}
