@@ -49,6 +49,12 @@ func (c *coder) uint32(v *uint32) {
 	}
 }
 
+func (c *coder) int32(v *int32) {
+	bits := uint32(*v)
+	c.uint32(&bits)
+	*v = int32(bits)
+}
+
 // flags packs booleans into one byte, the first in bit 0.
 func (c *coder) flags(flags ...*bool) {
 	var b uint8

@@ -2,18 +2,18 @@ package wire
 
 // Ranges of the numbers in a ride's messages.
 const (
-	maxPlaceM   = 1e7
-	maxAngleRad = 1e6 // heading and crank may wind up without wrapping
-	maxLeanRad  = 3.2
-	maxSpeedMPS = 100
-	maxPowerW   = 3000
-	maxRatePerM = 255 // cadence and heart rate
+	maxPlaceM     = 1e7
+	maxAngleRad   = 6.3
+	maxLeanRad    = 3.2
+	maxSpeedMPS   = 100
+	maxPowerW     = 3000
+	maxCadenceRPM = 250
 )
 
 // Pedal is one stroke by the stoker. It is reliable.
 type Pedal struct {
 	Down bool
-	// MadeMS is when the stroke was made, on the captain's clock.
+	// MadeMS is the ride time at which the stroke was made.
 	MadeMS uint32
 }
 
@@ -25,6 +25,7 @@ func (m *Pedal) code(c *coder) {
 
 // State is the bike at one instant, sent by the captain twenty times a second. It may be lost or overtaken.
 type State struct {
+	// XM is the place across the road, YM its elevation and ZM the place along it. The heading is from the road's own.
 	XM, YM, ZM      float64
 	HeadingRad      float64
 	LeanRad         float64
@@ -35,7 +36,13 @@ type State struct {
 	Fallen, Braking bool
 	// AtMS is the instant, on the captain's clock.
 	AtMS uint32
-	// Detail is the rest of the ride, as a difference from a state that the stoker is known to hold.
+	// Road counts up with each road that is begun, and wraps.
+	Road uint8
+	// Step is the ride's step, below zero during a countdown.
+	Step int32
+	// Steer is the captain's own steering.
+	Steer float64
+	// Detail is the rest of the ride. Most states go without.
 	Detail []byte
 }
 
@@ -52,6 +59,9 @@ func (m *State) code(c *coder) {
 	c.float32(&m.DistanceM, -maxPlaceM, maxPlaceM)
 	c.flags(&m.Fallen, &m.Braking)
 	c.uint32(&m.AtMS)
+	c.uint8(&m.Road)
+	c.int32(&m.Step)
+	c.float32(&m.Steer, -1, 1)
 	c.rest(&m.Detail)
 }
 
@@ -61,19 +71,21 @@ const (
 	EventStart
 	EventCrash
 	EventReset
+	// EventOther is added to the ride's own number for every other kind.
+	EventOther uint8 = 16
 )
 
-// Event marks a turning point of the ride. It is reliable.
+// Event is something that happened at one step of the ride. It is reliable.
 type Event struct {
-	Kind uint8
-	// AtMS is when it happened, on the captain's clock.
-	AtMS uint32
+	Kind, Seat uint8
+	Step       int32
 }
 
 func (m *Event) code(c *coder) {
 	c.begin(typeEvent)
 	c.uint8(&m.Kind)
-	c.uint32(&m.AtMS)
+	c.uint8(&m.Seat)
+	c.int32(&m.Step)
 }
 
 // Lean is what a stoker or a handlebar is doing now. It may be lost or overtaken.
@@ -83,10 +95,8 @@ type Lean struct {
 	// Number counts up and wraps, so that a message that was overtaken can be dropped.
 	Number  uint16
 	Braking bool
-	// The rider's own readings; zero where unknown.
-	PowerW, CadenceRPM, HeartRateBPM float64
-	// Seen names the newest state detail that the stoker holds.
-	Seen uint16
+	// The rider's own readings, which are zero for one who taps.
+	PowerW, CadenceRPM float64
 }
 
 func (m *Lean) code(c *coder) {
@@ -95,9 +105,7 @@ func (m *Lean) code(c *coder) {
 	c.uint16(&m.Number)
 	c.flags(&m.Braking)
 	c.float32(&m.PowerW, 0, maxPowerW)
-	c.float32(&m.CadenceRPM, 0, maxRatePerM)
-	c.float32(&m.HeartRateBPM, 0, maxRatePerM)
-	c.uint16(&m.Seen)
+	c.float32(&m.CadenceRPM, 0, maxCadenceRPM)
 }
 
 // Note is JSON for everything that is said seldom: the lobby, votes, pauses, a whole outing. It is reliable.

@@ -13,10 +13,10 @@ import (
 
 var samples = []Message{
 	&Pedal{Down: true, MadeMS: 70000},
-	&State{XM: 1, YM: 2, ZM: -2, HeadingRad: 0.5, LeanRad: -0.25, LeanRateRadPS: 1, SpeedMPS: 8, CrankRad: 3, DistanceM: 100, Braking: true, AtMS: 9, Detail: []byte{7}},
-	&Event{Kind: EventCrash, AtMS: 5},
+	&State{XM: 1, YM: 2, ZM: -2, HeadingRad: 0.5, LeanRad: -0.25, LeanRateRadPS: 1, SpeedMPS: 8, CrankRad: 3, DistanceM: 100, Braking: true, AtMS: 9, Road: 2, Step: -180, Steer: 0.5, Detail: []byte{7}},
+	&Event{Kind: EventCrash, Seat: 1, Step: 5},
 	&Heartbeat{Pong: true, PingMS: 1, PongMS: 2},
-	&Lean{Lean: -0.5, Number: 3, Braking: true, PowerW: 250, CadenceRPM: 90, HeartRateBPM: 150, Seen: 4},
+	&Lean{Lean: -0.5, Number: 3, Braking: true, PowerW: 250, CadenceRPM: 90},
 	&Hello{Version: Version{1, 2}, Handlebar: true, Page: 3, Token: "abc"},
 	&Welcome{Page: 1, Stream: 2},
 	&Bye{Reason: ByeVersion, Version: Version{1, 2}},
@@ -75,8 +75,8 @@ func TestBadFramesAreRefused(t *testing.T) {
 }
 
 func TestWildNumbersAreTamed(t *testing.T) {
-	got, _ := Decode(Encode(&Lean{Lean: math.NaN(), PowerW: math.Inf(1), CadenceRPM: -5, HeartRateBPM: 1e30}))
-	if diff := cmp.Diff(&Lean{PowerW: 3000, HeartRateBPM: 255}, got); diff != "" {
+	got, _ := Decode(Encode(&Lean{Lean: math.NaN(), PowerW: math.Inf(1), CadenceRPM: -5}))
+	if diff := cmp.Diff(&Lean{PowerW: 3000}, got); diff != "" {
 		t.Error(diff)
 	}
 }
