@@ -27,6 +27,8 @@ const (
 type Command struct {
 	Kind CommandKind `json:"kind"`
 	Arg  string      `json:"arg,omitempty"`
+	// Auto marks autoplay's choice, which gives way to a partner's own.
+	Auto bool `json:"auto,omitempty"`
 }
 
 // Do carries out this device's command, by way of the partner if there is one.

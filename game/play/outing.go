@@ -67,6 +67,8 @@ type Rider struct {
 	Seat  int          `json:"seat"`
 	Drive Drive        `json:"drive"`
 	Legs  effort.Rider `json:"legs"`
+	// Pairing names an outing that is shared with another device, and is the same on both.
+	Pairing string `json:"pairing,omitempty"`
 }
 
 // Totals sums some riding.
@@ -129,6 +131,9 @@ func (o *Outing) Validate() error {
 	}
 	if o.Rider.Seat < 0 || o.Rider.Seat >= len(o.Seats()) {
 		return errors.New("its rider has no seat")
+	}
+	if o.Rider.Pairing != "" && (len(o.Seats()) != ride.MaxSeats || o.Ride != nil && len(o.Ride.Config.Seats) != ride.MaxSeats) {
+		return errors.New("it is shared, but not on a tandem")
 	}
 	return nil
 }
