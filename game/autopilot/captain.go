@@ -27,14 +27,19 @@ type Captain struct {
 
 // Fill gives the front seat's input for the ride's next step.
 func (c *Captain) Fill(in *ride.SeatInput, r *ride.Ride) {
-	slot := &c.decided[c.steps%reactionSteps]
-	in.Steer, *slot = *slot, c.decide(r)
-	c.steps++
-
+	in.Steer = c.Steer(r)
 	last, nowS := r.State.Crank.Legs[0].Last, r.State.ElapsedS()
 	if dueS := last.AtS + 1/c.StrokesPerS; nowS >= dueS {
 		in.AddStroke(pedal.Stroke{Foot: last.Foot.Other(), AtS: max(dueS, nowS-ride.StepS)})
 	}
+}
+
+// Steer is the steering alone for the ride's next step.
+func (c *Captain) Steer(r *ride.Ride) (steer float64) {
+	slot := &c.decided[c.steps%reactionSteps]
+	steer, *slot = *slot, c.decide(r)
+	c.steps++
+	return steer
 }
 
 func (c *Captain) decide(r *ride.Ride) float64 {

@@ -43,3 +43,10 @@ type Panel interface {
 	// Adjust moves a focused slider or list by some steps, and reports whether there was one.
 	Adjust(steps int) bool
 }
+
+// Platform is every source of input but the keyboard.
+type Platform struct {
+	Motion Motion
+	Gyros  Gyros
+	Panel  Panel
+}

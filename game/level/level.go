@@ -11,6 +11,8 @@ type Level struct {
 	LengthM float64
 	// Day is the light, from 0 at dawn to 1 at night.
 	Day float64
+	// Biome names the kind of country; without one, the seed picks.
+	Biome string
 
 	checkpoints int // the finish included
 	paceSPerM   float64
@@ -28,19 +30,19 @@ const (
 
 var levels = [...]Level{
 	{ID: TutorialID, Name: "First Pedals", Blurb: "Learn to pedal and steer.",
-		LengthM: 200, Day: 0.25, checkpoints: 2, paceSPerM: 0.24, tightest: 0.023, goldS: 28},
+		LengthM: 200, Day: 0.25, Biome: "farmland", checkpoints: 2, paceSPerM: 0.24, tightest: 0.023, goldS: 28},
 	{ID: "bakery", Name: "Bakery Dash", Blurb: "Two bends and a few cones, before the bread sells out.",
-		LengthM: 250, Day: 0.1, checkpoints: 2, paceSPerM: 0.26, tightest: 0.02, steepest: 0.02, obstacles: Cone, goldS: 31},
+		LengthM: 250, Day: 0.1, Biome: "coast", checkpoints: 2, paceSPerM: 0.26, tightest: 0.02, steepest: 0.02, obstacles: Cone, goldS: 31},
 	{ID: "orchard", Name: "Orchard Lane", Blurb: "Sweeping bends, with hay on the road.",
-		LengthM: 500, Day: 0.3, checkpoints: 4, paceSPerM: 0.26, tightest: 0.024, steepest: 0.04, obstacles: Bale, goldS: 68},
+		LengthM: 500, Day: 0.3, Biome: "farmland", checkpoints: 4, paceSPerM: 0.26, tightest: 0.024, steepest: 0.04, obstacles: Bale, goldS: 68},
 	{ID: "mill", Name: "Mill Race", Blurb: "Left, right, left, along the stream. Rocks bring you down.",
-		LengthM: 900, Day: 0.45, checkpoints: 6, paceSPerM: 0.25, tightest: 0.026, steepest: 0.03, obstacles: Rock, goldS: 104},
+		LengthM: 900, Day: 0.45, Biome: "highwood", checkpoints: 6, paceSPerM: 0.25, tightest: 0.026, steepest: 0.03, obstacles: Rock, goldS: 104},
 	{ID: "ridge", Name: "Camel Ridge", Blurb: "Steep humps. Carry your speed over the tops.",
-		LengthM: 1600, Day: 0.6, checkpoints: 8, paceSPerM: 0.24, tightest: 0.018, steepest: 0.12, obstacles: Rock, goldS: 180},
+		LengthM: 1600, Day: 0.6, Biome: "canyon", checkpoints: 8, paceSPerM: 0.24, tightest: 0.018, steepest: 0.12, obstacles: Rock, goldS: 180},
 	{ID: "corkscrew", Name: "The Corkscrew", Blurb: "The tightest bends of all, one after another.",
-		LengthM: 2500, Day: 0.78, checkpoints: 10, paceSPerM: 0.24, tightest: 0.03, steepest: 0.07, obstacles: Rock, goldS: 300},
+		LengthM: 2500, Day: 0.78, Biome: "alpine", checkpoints: 10, paceSPerM: 0.24, tightest: 0.03, steepest: 0.07, obstacles: Rock, goldS: 300},
 	{ID: "home", Name: "Long Way Home", Blurb: "Everything you have learned, into the night.",
-		LengthM: 5000, Day: 0.9, checkpoints: 20, paceSPerM: 0.22, tightest: 0.028, steepest: 0.1, obstacles: Rock, goldS: 560},
+		LengthM: 5000, Day: 0.9, Biome: "coast", checkpoints: 20, paceSPerM: 0.22, tightest: 0.028, steepest: 0.1, obstacles: Rock, goldS: 560},
 }
 
 // All lists the levels in order, from the tutorial. The endless road is not among them.

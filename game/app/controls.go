@@ -1,0 +1,183 @@
+package app
+
+import (
+	"time"
+
+	"twoup/game/autopilot"
+	"twoup/game/control"
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/view/scene"
+)
+
+// For this long after a level ends, thumbs and fingers that are still pedalling press nothing.
+const windDown = 800 * time.Millisecond
+
+// controls is how the local player steers and pedals.
+type controls struct {
+	hands    control.Hands
+	settings control.Settings
+	touch    bool
+	tilt     tiltState
+	gyroName string
+
+	// standIn steers a run or a ride while its tab is hidden.
+	standIn    *autopilot.Captain
+	seenRide   *ride.Ride
+	seenEvents int
+	riding     bool
+	// tappedUntil is when the wind-down after pedalling by taps ends.
+	tappedUntil time.Duration
+}
+
+var thumbButtons = map[string]control.Button{
+	"pedal-left": control.LeftPedal, "pedal-right": control.RightPedal,
+	"steer-left": control.LeanLeft, "steer-right": control.LeanRight,
+}
+
+func (a *App) installControls() {
+	c := &a.controls
+	a.installControlSettings()
+	a.installTilt()
+	a.installGamepad()
+	a.installLevels()
+
+	a.platform.Controls.Panel.OnHold(func(finger, action string, at time.Duration) {
+		if button, ok := thumbButtons[action]; ok {
+			c.hands.Press(finger, button, at)
+		} else {
+			c.hands.Release(finger, at)
+		}
+	})
+	a.hooks.key = append(a.hooks.key, a.controlKey)
+	a.hooks.begin = append(a.hooks.begin, a.takeControls)
+	a.hooks.tick = append(a.hooks.tick, a.followRide)
+	a.hooks.hidden = append(a.hooks.hidden, a.lookAway)
+	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) { f.HUD.Thumbs = a.thumbs() != panel.Thumbs{} })
+	a.addTo(slotRideOver, func() *markup.Node { return a.thumbs().Node() })
+	a.addTo(slotEverywhere, func() *markup.Node { return markup.If(c.touch && a.windingDown(), panel.ThumbGuard()) })
+}
+
+func (a *App) takeControls() {
+	s := a.session
+	a.controls.touch, a.controls.riding = a.platform.Controls.Panel.Touch(), false
+	s.Sources = append(s.Sources, a.fillSeats)
+	if s.Rider.Drive == play.Simulated && (s.Mode == play.ModeTandem || a.controls.settings.RoadTaps) {
+		s.Rider.Drive = play.Taps
+	}
+	// Together, the captain's setting decides.
+	if s.Rider.Seat == 0 {
+		a.applySteering()
+	}
+	if s.Mode == play.ModeTandem || s.Steering() != play.SteerOff {
+		a.askTilt()
+	}
+}
+
+func (a *App) fillSeats(in *ride.Input, s *play.Session, at time.Duration) {
+	state, seat := &s.Ride.State, &in.Seats[s.Rider.Seat]
+	a.controls.hands.Fill(seat, at, state.ElapsedS()+ride.StepS, state.SpeedMPS)
+	if standIn := a.controls.standIn; standIn != nil && s.Ride.Config.Steering && s.Partner == nil && seat.Steer == 0 {
+		seat.Steer = standIn.Steer(s.Ride)
+	}
+	if s.Rider.Drive != play.Taps {
+		// A gamepad's bumpers change gear here, and must neither pedal nor brake.
+		*seat = ride.SeatInput{PowerW: seat.PowerW, CadenceRPM: seat.CadenceRPM, Steer: seat.Steer}
+	}
+	if s.Mode == play.ModeTandem && s.Partner == nil && s.Rider.Seat == 0 && len(s.Seats()) == 2 {
+		autopilot.Stoker(&in.Seats[1], state)
+	}
+}
+
+func (a *App) steering() bool { return a.screen() == screenRide && a.session.Ride.Config.Steers() }
+
+func (a *App) tapping() bool { return a.screen() == screenRide && a.session.Rider.Drive == play.Taps }
+
+func (a *App) windingDown() bool {
+	return a.now.Mono < a.controls.tappedUntil && a.screen() != screenRide && a.screen() != screenPaused && len(a.screens.opened) == 0
+}
+
+func (a *App) thumbs() panel.Thumbs {
+	if c := &a.controls; !c.touch && !c.settings.Buttons {
+		return panel.Thumbs{}
+	}
+	return panel.Thumbs{Pedals: a.tapping(), Steering: a.steering() && !a.steersBySensor()}
+}
+
+func (a *App) controlKey(key markup.Key) bool {
+	hands := &a.controls.hands
+	button, known := control.KeyButton(key.Code)
+	pedal := known && button <= control.RightPedal
+	switch {
+	case !key.Down:
+		hands.Release(key.Code, key.At)
+		return false
+	case pedal && a.tapping(), known && !pedal && a.steering():
+		hands.Press(key.Code, button, key.At)
+		return true
+	case letter(key) == "c" && a.steering():
+		hands.Recentre(a.now.Mono)
+		return true
+	}
+	return pedal && a.windingDown()
+}
+
+// lookAway keeps a hidden tab from costing anything: a level waits, and any other ride is steered.
+func (a *App) lookAway(hidden bool) {
+	c := &a.controls
+	c.hands.ReleaseAll(a.now.Mono)
+	if c.standIn = nil; !hidden {
+		return
+	}
+	c.standIn = &autopilot.Captain{}
+	if a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
+		a.do(play.Pause, "A rider's screen was hidden, so the tandem waits.")
+	}
+}
+
+// buzzes is how each event feels in the hand.
+var buzzes = map[ride.EventKind]struct {
+	strength float64
+	length   time.Duration
+}{
+	ride.StrokeSolo:       {0.2, 40 * time.Millisecond},
+	ride.StrokePerfect:    {0.35, 45 * time.Millisecond},
+	ride.StrokeInPhase:    {0.5, 70 * time.Millisecond},
+	ride.StrokeWrongFoot:  {0.6, 100 * time.Millisecond},
+	ride.StrokeCrankFight: {0.85, 140 * time.Millisecond},
+	ride.Started:          {0.6, 120 * time.Millisecond},
+	ride.TookPickup:       {0.45, 80 * time.Millisecond},
+	ride.PassedCheckpoint: {0.6, 150 * time.Millisecond},
+	ride.HitObstacle:      {0.9, 180 * time.Millisecond},
+	ride.Crashed:          {1, 400 * time.Millisecond},
+}
+
+// followRide recentres the sensors as riding starts, and lets the hands feel the ride.
+func (a *App) followRide() {
+	c, riding := &a.controls, a.screen() == screenRide
+	if riding && !c.riding {
+		c.hands.Recentre(a.now.Mono)
+	}
+	if c.riding = riding; !riding {
+		return
+	}
+	if a.tapping() {
+		c.tappedUntil = a.now.Mono + windDown
+	}
+	state := &a.session.Ride.State
+	if c.seenRide != a.session.Ride {
+		c.seenRide, c.seenEvents = a.session.Ride, state.Events.Count
+	}
+	for event, ok := state.Events.Next(&c.seenEvents); ok; event, ok = state.Events.Next(&c.seenEvents) {
+		// By the countdown's last second the hands have settled from the tap that started it.
+		if event.Kind == ride.CountedDown && state.CountdownS() > 0.5 {
+			c.hands.Recentre(a.now.Mono)
+		}
+		partners := event.Kind == ride.StrokeSolo && int(event.Seat) != a.session.Rider.Seat
+		if buzz, felt := buzzes[event.Kind]; felt && !partners && c.settings.Haptics {
+			a.platform.Controls.Panel.Buzz(buzz.strength, buzz.length)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package app
+
+import (
+	"time"
+
+	"twoup/game/control"
+	"twoup/game/motionpad"
+)
+
+// fakeControls is a computer with no sensors, until a test says otherwise.
+type fakeControls struct {
+	touch  bool
+	tilt   func(up control.Up, screenDeg int, at time.Duration)
+	answer func(error)
+	hold   func(finger, action string, at time.Duration)
+	pad    func(control.Pad, time.Duration)
+	// focused is what the gamepad would click.
+	focused func()
+	buzzes  []float64
+}
+
+func fakeControlPlatform() control.Platform {
+	f := &fakeControls{}
+	return control.Platform{Motion: f, Gyros: fakeGyros{}, Panel: f}
+}
+
+func (f *fakeControls) Listen(read func(control.Up, int, time.Duration))     { f.tilt = read }
+func (f *fakeControls) Ask(done func(error))                                 { f.answer = done }
+func (f *fakeControls) IOS() bool                                            { return false }
+func (f *fakeControls) Touch() bool                                          { return f.touch }
+func (f *fakeControls) OnHold(handle func(string, string, time.Duration))    { f.hold = handle }
+func (f *fakeControls) OnGamepad(handle func(control.Pad, time.Duration))    { f.pad = handle }
+func (f *fakeControls) Buzz(strength float64, _ time.Duration)               { f.buzzes = append(f.buzzes, strength) }
+func (f *fakeControls) Adjust(int) bool                                      { return false }
+
+func (f *fakeControls) Activate() bool {
+	if f.focused != nil {
+		f.focused()
+	}
+	return f.focused != nil
+}
+
+type fakeGyros struct{}
+
+func (fakeGyros) Listen(func(string, motionpad.Sample, time.Duration)) {}
+func (fakeGyros) Pair(done func(error))                                { done(nil) }

@@ -1,0 +1,129 @@
+package app
+
+import (
+	"strconv"
+	"time"
+
+	"twoup/game/control"
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/save"
+)
+
+const (
+	screenControls = "controls"
+	screenTuning   = "tuning"
+	// The tuning screen's gauges are redrawn this often.
+	gaugePeriod = 40 * time.Millisecond
+)
+
+func (a *App) controlsDocument() save.Document[control.Settings] {
+	return save.Document[control.Settings]{Store: a.platform.Store, Format: save.Format{Name: "controls"}}
+}
+
+func (a *App) installControlSettings() {
+	c := &a.controls
+	c.settings = control.NewSettings()
+	if err := a.controlsDocument().Load(&c.settings); err != nil {
+		a.notifyError(err)
+	}
+	a.tuneHands()
+
+	a.addTo(slotSettings, func() *markup.Node { return panel.ControlLinks() })
+	a.addTo(slotPauseLinks, func() *markup.Node { return panel.ControlsButton() })
+	a.addScreen(screenControls, func() *markup.Node { return panel.Controls(&c.settings, &c.hands.Tuning) })
+	a.addScreen(screenTuning, a.tuningScreen)
+	a.on("set-switch", a.setSwitch)
+	a.on("tune", a.tune)
+	a.on("reset-tuning", func(markup.Event) {
+		clear(c.settings.Tuned)
+		a.saveControls()
+	})
+	a.on("open-tuning", func(markup.Event) {
+		a.askTilt()
+		a.open(screenTuning)
+	})
+	a.hooks.tick = append(a.hooks.tick, func() {
+		if a.screen() != screenTuning || a.now.Mono-a.screens.shownAt < gaugePeriod {
+			return
+		}
+		if phone, controller := c.hands.Gauges(a.now.Mono); phone.Live || controller.Live {
+			a.render()
+		}
+	})
+}
+
+func (a *App) tuningScreen() *markup.Node {
+	c := &a.controls
+	screen := panel.Tuning{Tuning: &c.hands.Tuning, TiltProblem: c.tilt.problem, GyroName: c.gyroName}
+	screen.Phone, screen.Controller = c.hands.Gauges(a.now.Mono)
+	return screen.Node()
+}
+
+func (a *App) setSwitch(e markup.Event) {
+	settings := &a.controls.settings
+	setting := settings.Switch(e.Name)
+	if setting == nil {
+		return
+	}
+	*setting = e.Value == "true"
+	a.saveControls()
+	if setting == &settings.Tilt || setting == &settings.RoadSteering && *setting {
+		a.askTilt()
+	}
+	if !a.playing() || a.session.Mode == play.ModeTandem {
+		return
+	}
+	switch rider := &a.session.Rider; {
+	case setting == &settings.RoadSteering, setting == &settings.RoadSafety:
+		a.applySteering()
+	case setting != &settings.RoadTaps || rider.Drive == play.Trainer:
+	case *setting:
+		rider.Drive = play.Taps
+	default:
+		rider.Drive = play.Simulated
+	}
+}
+
+// applySteering makes a run or a ride follow the steering switches.
+func (a *App) applySteering() {
+	settings := &a.controls.settings
+	if way := play.SteeringOf(settings.RoadSteering, settings.RoadSafety); a.session.Mode != play.ModeTandem && way != a.session.Steering() {
+		a.do(play.Steer, way)
+	}
+}
+
+func (a *App) tune(e markup.Event) {
+	c := &a.controls
+	value, err := strconv.ParseFloat(e.Value, 64)
+	if err != nil || !c.hands.Tuning.Set(e.Name, value) {
+		return
+	}
+	if c.settings.Tuned == nil {
+		c.settings.Tuned = map[string]float64{}
+	}
+	if c.settings.Tuned[e.Name] = value; !e.Typing {
+		a.saveControls()
+	}
+}
+
+func (a *App) tuneHands() {
+	c := &a.controls
+	c.hands.Tuning, c.hands.TiltOff = c.settings.Tuning(a.platform.Controls.Motion.IOS()), !c.settings.Tilt
+}
+
+// saveControls also hands a changed bike to a level that is being ridden alone.
+func (a *App) saveControls() {
+	a.tuneHands()
+	if err := a.controlsDocument().Save(&a.controls.settings); err != nil {
+		a.notifyError(err)
+	}
+	if s := a.session; a.playing() && s.Partner == nil && a.levelRules() != nil {
+		config := s.Ride.Config
+		config.Handling = config.Level.Difficulty.Handling(a.controls.hands.Tuning.Balance)
+		config.Safety = config.Level.AlwaysSafe() || a.controls.settings.Safety
+		s.Ride.Refit(config)
+		s.Revision++
+	}
+}

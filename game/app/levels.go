@@ -1,0 +1,174 @@
+package app
+
+import (
+	"cmp"
+	"strings"
+
+	"twoup/game/balance"
+	"twoup/game/control"
+	"twoup/game/level"
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/save"
+	"twoup/game/view/scene"
+	"twoup/game/view/scenery"
+)
+
+const screenLevels = "levels"
+
+// levels is the game around the tandem.
+type levels struct {
+	progress level.Progress
+	seed     string
+	// current is the level being ridden, and result how it ended.
+	current level.Level
+	result  *panel.LevelResult
+}
+
+func (a *App) progressDocument() save.Document[level.Progress] {
+	return save.Document[level.Progress]{Store: a.platform.Store, Format: save.Format{Name: "levels"}}
+}
+
+func (a *App) installLevels() {
+	l, settings := &a.levels, &a.controls.settings
+	if err := a.progressDocument().Load(&l.progress); err != nil {
+		a.notifyError(err)
+	}
+	a.addTo(slotMenuLinks, panel.LevelsButton)
+	a.addScreen(screenLevels, func() *markup.Node { return panel.Levels(&l.progress, settings, l.seed, a.profile.Units) })
+	a.on("set-level-difficulty", func(e markup.Event) {
+		settings.Difficulty = level.Difficulty(e.Value)
+		a.saveControls()
+	})
+	a.on("set-endless-seed", func(e markup.Event) { l.seed = e.Value })
+	a.onStart("tandem-solo", func(markup.Event) {
+		next, _ := l.progress.Next()
+		a.startLevel(cmp.Or(next.ID, level.EndlessID), "")
+	})
+	a.onStart("start-level", func(e markup.Event) { a.startLevel(e.Value, l.seed) })
+	a.onStart("restart-level", func(markup.Event) { a.startLevel(l.current.ID, l.current.Seed) })
+	a.onStart("retry-checkpoint", func(markup.Event) { a.retryLevel(false) })
+	a.onStart("retry-with-assist", func(markup.Event) { a.retryLevel(true) })
+
+	a.hooks.begin = append(a.hooks.begin, func() {
+		if l.result = nil; a.levelRules() != nil {
+			l.current, _ = level.Find(a.levelRules().ID, a.session.Ride.Config.Seed)
+		}
+	})
+	a.hooks.end = append(a.hooks.end, a.scoreLevel)
+	a.hooks.scene = append(a.hooks.scene, a.showLevel)
+	a.addTo(slotSummaryTop, func() *markup.Node {
+		if l.result == nil {
+			return nil
+		}
+		return l.result.Node(a.profile.Units)
+	})
+}
+
+// levelRules is nil unless the session is a level.
+func (a *App) levelRules() *level.Rules {
+	if a.session == nil || a.session.Ride == nil {
+		return nil
+	}
+	return a.session.Ride.Config.Level
+}
+
+// startLevel takes a seed for the endless road; without one, that gets a new road.
+func (a *App) startLevel(id, seed string) {
+	l, found := level.Find(id, cmp.Or(strings.TrimSpace(seed), a.newSeed()))
+	if !found {
+		return
+	}
+	settings, seats := &a.controls.settings, a.soloSeats()
+	if settings.Stoker && id != level.TutorialID {
+		seats = append(seats, ride.Seat{Name: "Computer", MassKg: seats[0].MassKg, FTPW: seats[0].FTPW})
+	}
+	config := ride.ForLevel(l, settings.Difficulty, seats, a.controls.hands.Tuning.Balance)
+	config.Safety = config.Safety || settings.Safety
+	a.start(play.NewRide(play.ModeTandem, l.Name, config))
+}
+
+func (a *App) retryLevel(assist bool) {
+	if a.levelRules() == nil || !a.session.Ride.State.TimedOut {
+		return
+	}
+	config, state := a.session.Ride.Config, &a.session.Ride.State
+	rules := config.Level.Retry(state.Checkpoints, state.FinishS)
+	rules.Assist = rules.Assist || assist
+	// A ghost would start from the line, out of step with this clock.
+	config.Level, config.Safety, config.Rivals = &rules, config.Safety || rules.Assist, nil
+	outing := play.NewRide(play.ModeTandem, a.session.Title, config)
+	// The road before the checkpoint is not ridden again, so it is not recorded again.
+	outing.Progress.Earlier.DistanceM = -outing.Ride.State.DistanceM
+	a.start(outing)
+}
+
+func (a *App) scoreLevel() {
+	rules, l := a.levelRules(), &a.levels
+	if rules == nil {
+		return
+	}
+	// Another tab may have set records since this one loaded.
+	if latest := new(level.Progress); a.progressDocument().Load(latest) == nil && len(latest.Records) >= len(l.progress.Records) {
+		l.progress = *latest
+	}
+	r := a.session.Ride
+	l.result = &panel.LevelResult{
+		Level: l.current, Rules: *rules, State: r.State, Before: l.progress.Best(*rules), Together: a.session.Partner != nil,
+		Tuned: r.Config.Handling != rules.Difficulty.Handling(balance.Defaults()),
+	}
+	var timeS, distanceM float64
+	switch {
+	case rules.ID == level.EndlessID:
+		distanceM = r.State.DistanceM
+	case l.result.Finished():
+		timeS = l.result.TimeS()
+	default:
+		return
+	}
+	if !l.result.Counts() {
+		timeS, distanceM = 0, 0
+	}
+	l.result.NewBest = l.progress.Add(*rules, timeS, distanceM)
+	if err := a.progressDocument().Save(&l.progress); err != nil {
+		a.notifyError(err)
+	}
+}
+
+func (a *App) showLevel(f *scene.Scene) {
+	if a.levelRules() == nil {
+		return
+	}
+	l := &a.levels.current
+	f.Day, f.OdometerM = l.Day, 0
+	// The next look that opens in the level's own kind of country.
+	for tries := 0; l.Biome != "" && scenery.BiomeAt(f.Look, 0).Name != l.Biome && tries < 16; tries++ {
+		f.Look++
+	}
+	if a.session.Rider.Drive == play.Taps {
+		f.HUD.PowerW, f.HUD.CadenceRPM = scene.Reading{}, scene.Reading{}
+	}
+	if f.HUD.Banner == "" && a.screen() == screenRide {
+		f.HUD.Banner = a.coach().Prompt(a.session.Ride)
+	}
+}
+
+func (a *App) coach() control.Coach {
+	c := &a.controls
+	coach := control.Coach{Pedal: control.ByKeys, Steer: control.ByKeys}
+	switch {
+	case c.hands.UsesGamepad():
+		coach = control.Coach{Pedal: control.ByGamepad, Steer: control.ByGamepad}
+	case c.touch:
+		coach = control.Coach{Pedal: control.ByThumbs, Steer: control.ByThumbs}
+	}
+	if a.steersBySensor() {
+		coach.Steer = control.ByBody
+	}
+	if a.session.Rider.Drive == play.Trainer {
+		coach.Pedal = control.ByBody
+	}
+	return coach
+}

@@ -1,0 +1,57 @@
+package panel
+
+import (
+	"twoup/game/control"
+	"twoup/game/markup"
+)
+
+const iconGamepad = "M7 7h10a5 5 0 012.5 9.3L16 15H8l-3.5 1.3A5 5 0 017 7zM7.5 9.5v3M6 11h3m6.5-.5h.01m2 1.5h.01"
+
+// ControlsButton opens the controls screen.
+func ControlsButton() *markup.Node { return IconButton("open", "controls", iconGamepad, "Controls") }
+
+// ControlLinks is the controls' part of the settings.
+func ControlLinks() *markup.Node { return Group("Steering and pedalling", Row(ControlsButton(), tuningButton())) }
+
+func tuningButton() *markup.Node { return IconButton("open-tuning", "", IconSettings, "Tilt, gyro and tuning") }
+
+// setting is a Toggle for one of control.Settings' switches.
+func setting(settings *control.Settings, name, label, hint string) *markup.Node {
+	toggle := Toggle("set-switch", label, hint, *settings.Switch(name))
+	toggle.Children[len(toggle.Children)-1].Attr("data-value", name)
+	return toggle
+}
+
+// Controls is the screen of switches, with a table of what every input does.
+func Controls(settings *control.Settings, tuning *control.Tuning) *markup.Node {
+	return BackSheet("Controls",
+		Group("In a run or a free ride",
+			setting(settings, "road-steering", "Steering", "The verge is slow, and pickups give gold."),
+			when(settings.RoadSteering, setting(settings, "road-safety", "Safety mode", "The bike cannot fall.")),
+			setting(settings, "road-taps", "Pedal by tapping", "In place of the simulated rider. A brisk, even beat is your FTP."),
+		),
+		Group("Everywhere",
+			el("div", sliders(tuning, control.FeelGroup)...),
+			setting(settings, "tilt", "Steer by tilting the phone", ""),
+			setting(settings, "buttons", "Always show the thumb buttons", ""),
+			setting(settings, "haptics", "Vibration and rumble", ""),
+			Row(tuningButton()),
+		),
+		Group("Keys and buttons", inputTable()),
+	)
+}
+
+func inputTable() *markup.Node {
+	body := el("tbody")
+	for _, row := range [...][3]string{
+		{"Pedal", "↑ ↓ or ← → in turn", "Bumpers or triggers"},
+		{"Brake", "Hold both pedals", "Hold both pedals"},
+		{"Steer", "A, D", "Left stick or d-pad"},
+		{"Recentre", "C", "X or Square"},
+		{"View", "V", "Y or Triangle"},
+		{"Pause", "Esc", "Start"},
+	} {
+		body.Add(el("tr", say("th", row[0]).Attr("scope", "row"), say("td", row[1]), say("td", row[2])))
+	}
+	return el("table.inputs", el("thead", el("tr", say("th", "To"), say("th", "Keyboard"), say("th", "Gamepad"))), body).Attr("tabindex", "0")
+}

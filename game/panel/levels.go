@@ -1,0 +1,90 @@
+package panel
+
+import (
+	"math"
+	"strconv"
+
+	"twoup/game/control"
+	"twoup/game/course"
+	"twoup/game/level"
+	"twoup/game/markup"
+	"twoup/game/units"
+)
+
+const iconMedal = "M6 15a6 6 0 1012 0 6 6 0 10-12 0M9 9.8L5.5 2.5h4L12 8l2.5-5.5h4L15 9.8M12 12.5v5"
+
+// LevelsButton opens the list of levels.
+func LevelsButton() *markup.Node { return IconButton("open", "levels", iconMedal, "Levels") }
+
+// Levels lists the levels with the player's records, for the difficulty and crew chosen.
+func Levels(progress *level.Progress, settings *control.Settings, seed string, system units.System) *markup.Node {
+	seats := 1
+	if settings.Stoker {
+		seats = 2
+	}
+	next, _ := progress.Next()
+	list := el("div.levels")
+	for _, l := range append(level.All(), level.Endless(level.EndlessID)) {
+		rules := l.Rules(settings.Difficulty, seats)
+		if l.ID == level.TutorialID {
+			rules = l.Rules(settings.Difficulty, 1)
+		}
+		list.Add(levelCard(l, progress.Best(rules), system).Class("next", l.ID == next.ID).Flag("data-autofocus", l.ID == next.ID))
+	}
+	return BackSheet("Tandem levels",
+		list,
+		Row(
+			Segmented("set-level-difficulty", "Difficulty", string(settings.Difficulty),
+				Choice{string(level.Easy), "Easy"}, Choice{string(level.Normal), "Normal"}, Choice{string(level.Hard), "Hard"}),
+			el("div.field", say("label", "Seed of the endless road").Attr("for", "endless-seed"), el("div.entry",
+				el("input").Attr("id", "endless-seed").Attr("type", "text").Attr("maxlength", "64").Attr("autocomplete", "off").
+					Attr("autocapitalize", "none").Attr("placeholder", "A new road").Attr("value", seed).Act("set-endless-seed", ""))),
+		),
+		el("div.sliders",
+			setting(settings, "stoker", "Computer stoker", "Keep its beat, on the opposite foot."),
+			setting(settings, "safety", "Safety mode", "The bike cannot fall. Always on for easy."),
+		),
+	).Class("wide", true)
+}
+
+func levelCard(l level.Level, best level.Record, system units.System) *markup.Node {
+	length, record := system.Distance(l.LengthM), when(best.TimeS > 0, say("span", raceTime(best.TimeS)))
+	if l.ID == level.EndlessID {
+		length, record = "No finish", when(best.DistanceM > 0, say("span", system.Distance(best.DistanceM)))
+	}
+	return el("button.level",
+		roadSketch(l),
+		el("span.about", say("b", l.Name), say("small", l.Blurb)),
+		el("span.record", say("small", length), medal(l.MedalFor(best.TimeS, best.Pair)), record),
+	).Attr("type", "button").Act("start-level", l.ID)
+}
+
+func medal(m level.Medal) *markup.Node {
+	return when(m != level.NoMedal, el("span.medal."+m.String(), Icon(iconMedal), say("span", m.String())))
+}
+
+// raceTime writes a time to the tenth, as 1:04.5.
+func raceTime(seconds float64) string {
+	tenths := math.Round(seconds * 10)
+	return units.Clock(math.Floor(tenths/10)) + "." + strconv.Itoa(int(tenths)%10)
+}
+
+// roadSketch draws the first bends of a level from above, running left to right.
+func roadSketch(l level.Level) *markup.Node {
+	const mostM, points = 900, 60
+	profile := l.Profile()
+	shownM, path := min(mostM, l.LengthM), ""
+	var x, y, headingRad, top, bottom, leftM float64
+	var at course.Segment
+	for range points {
+		for ; leftM <= 0 && len(profile.Segments) > 0; profile.Segments = profile.Segments[1:] {
+			at = profile.Segments[0]
+			leftM += at.LengthM
+		}
+		leftM, headingRad = leftM-shownM/points, headingRad+at.Curvature*shownM/points
+		x, y = x+math.Cos(headingRad), y+math.Sin(headingRad)
+		top, bottom, path = min(top, y), max(bottom, y), path+" "+units.Number(x, 1)+","+units.Number(y, 1)
+	}
+	box := "-2 " + units.Number(top-2, 1) + " " + units.Number(x+4, 1) + " " + units.Number(bottom-top+4, 1)
+	return el("svg.sketch", el("path").Attr("d", "M0,0"+path)).Attr("viewBox", box).Attr("aria-hidden", "true")
+}
