@@ -8,9 +8,13 @@ import (
 	"time"
 
 	"twoup/bridge/ble"
+	"twoup/bridge/hid"
+	"twoup/bridge/input"
+	"twoup/bridge/motion"
 	"twoup/bridge/page"
 	"twoup/bridge/store"
 	"twoup/game/app"
+	"twoup/game/control"
 	"twoup/game/play"
 	"twoup/game/view"
 	"twoup/game/view/scene"
@@ -25,6 +29,8 @@ func main() {
 		Clock: func() play.Now { return play.Now{Mono: browser.Now(), Wall: time.Now()} },
 		Store: store.Local{},
 		Radio: ble.NewRadio(tick),
+
+		Controls: control.Platform{Motion: motion.Sensor{}, Gyros: &hid.Controllers{}, Panel: input.Panel{}},
 	}
 
 	// The panel comes alive with the first frame, when there is a picture behind it.

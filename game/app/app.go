@@ -7,6 +7,7 @@
 package app
 
 import (
+	"twoup/game/control"
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/save"
@@ -26,10 +27,11 @@ type Page interface {
 
 // Platform is all that the game needs from the world outside it.
 type Platform struct {
-	Page  Page
-	Clock func() play.Now
-	Store save.Store
-	Radio trainer.Radio
+	Page     Page
+	Clock    func() play.Now
+	Store    save.Store
+	Radio    trainer.Radio
+	Controls control.Platform
 }
 
 // App is the running game. It is not safe for concurrent use.
@@ -50,6 +52,9 @@ type App struct {
 	notices notices
 	form    form
 	stage   stage
+
+	controls controls
+	levels   levels
 }
 
 // hooks are the moments at which features act.
@@ -77,6 +82,7 @@ func New(platform Platform) *App {
 	a.installRiding()
 	a.installDevices()
 	a.installRun()
+	a.installControls()
 	a.render()
 	return a
 }

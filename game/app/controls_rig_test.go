@@ -24,14 +24,14 @@ func fakeControlPlatform() control.Platform {
 	return control.Platform{Motion: f, Gyros: fakeGyros{}, Panel: f}
 }
 
-func (f *fakeControls) Listen(read func(control.Up, int, time.Duration))     { f.tilt = read }
-func (f *fakeControls) Ask(done func(error))                                 { f.answer = done }
-func (f *fakeControls) IOS() bool                                            { return false }
-func (f *fakeControls) Touch() bool                                          { return f.touch }
-func (f *fakeControls) OnHold(handle func(string, string, time.Duration))    { f.hold = handle }
-func (f *fakeControls) OnGamepad(handle func(control.Pad, time.Duration))    { f.pad = handle }
-func (f *fakeControls) Buzz(strength float64, _ time.Duration)               { f.buzzes = append(f.buzzes, strength) }
-func (f *fakeControls) Adjust(int) bool                                      { return false }
+func (f *fakeControls) Listen(read func(control.Up, int, time.Duration))  { f.tilt = read }
+func (f *fakeControls) Ask(done func(error))                              { f.answer = done }
+func (f *fakeControls) IOS() bool                                         { return false }
+func (f *fakeControls) Touch() bool                                       { return f.touch }
+func (f *fakeControls) OnHold(handle func(string, string, time.Duration)) { f.hold = handle }
+func (f *fakeControls) OnGamepad(handle func(control.Pad, time.Duration)) { f.pad = handle }
+func (f *fakeControls) Buzz(strength float64, _ time.Duration)            { f.buzzes = append(f.buzzes, strength) }
+func (f *fakeControls) Adjust(int) bool                                   { return false }
 
 func (f *fakeControls) Activate() bool {
 	if f.focused != nil {

@@ -49,8 +49,8 @@ func (a *App) padInRide(pressed control.PadSet) {
 
 // padHarder changes the simulated rider's effort, or else the trainer's gear.
 func (a *App) padHarder(steps int) {
-	if !a.changeEffort(steps > 0) && a.hub.CanShift() {
-		a.hub.Shift(steps)
+	if !a.changeEffort(steps > 0) {
+		a.shift(steps)
 	}
 }
 

@@ -59,11 +59,12 @@ func (a *App) installLevels() {
 	})
 	a.hooks.end = append(a.hooks.end, a.scoreLevel)
 	a.hooks.scene = append(a.hooks.scene, a.showLevel)
-	a.addTo(slotSummaryTop, func() *markup.Node {
+	summary := a.screens.panels[screenSummary]
+	a.addScreen(screenSummary, func() *markup.Node {
 		if l.result == nil {
-			return nil
+			return summary()
 		}
-		return l.result.Node(a.profile.Units)
+		return panel.Sheet(a.session.Title, l.result.Node(a.profile.Units), panel.Button("menu", "", "Menu"))
 	})
 }
 

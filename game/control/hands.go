@@ -21,7 +21,7 @@ type Hands struct {
 	tilt     tilt
 	gyro     gyro
 	pad      Pad
-	usesPad bool
+	usesPad  bool
 	menu     menuRepeat
 	remote   float64
 	remoteAt time.Duration

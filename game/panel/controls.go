@@ -11,9 +11,13 @@ const iconGamepad = "M7 7h10a5 5 0 012.5 9.3L16 15H8l-3.5 1.3A5 5 0 017 7zM7.5 9
 func ControlsButton() *markup.Node { return IconButton("open", "controls", iconGamepad, "Controls") }
 
 // ControlLinks is the controls' part of the settings.
-func ControlLinks() *markup.Node { return Group("Steering and pedalling", Row(ControlsButton(), tuningButton())) }
+func ControlLinks() *markup.Node {
+	return Group("Steering and pedalling", Row(ControlsButton(), tuningButton()))
+}
 
-func tuningButton() *markup.Node { return IconButton("open-tuning", "", IconSettings, "Tilt, gyro and tuning") }
+func tuningButton() *markup.Node {
+	return IconButton("open-tuning", "", IconSettings, "Tilt, gyro and tuning")
+}
 
 // setting is a Toggle for one of control.Settings' switches.
 func setting(settings *control.Settings, name, label, hint string) *markup.Node {

@@ -57,6 +57,8 @@ func (s *Session) Apply(command Command) error {
 		s.end()
 	case ToggleTailwind:
 		s.Progress.Tailwind = !s.Progress.Tailwind && s.OnRoad() && s.Ride.Config.Tailwind
+	case Steer:
+		s.steer(command.Arg)
 	default:
 		return errors.New("this version of the game does not know that command")
 	}

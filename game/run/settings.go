@@ -32,6 +32,8 @@ type Settings struct {
 	Difficulty Difficulty  `json:"difficulty"`
 	Seats      []ride.Seat `json:"seats"`
 	Steering   bool        `json:"steering,omitempty"`
+	// Falls switches safety mode off while steering.
+	Falls bool `json:"falls,omitempty"`
 }
 
 func (s Settings) tidy() Settings {

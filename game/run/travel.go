@@ -120,7 +120,7 @@ func (r *Run) RideConfig() ride.Config {
 		Profile:  r.Map.BossProfile(),
 		Seats:    r.Settings.Seats,
 		Steering: r.Settings.Steering,
-		Safety:   r.Settings.Steering,
+		Safety:   r.Settings.Steering && !r.Settings.Falls,
 	}
 	r.Kit.Fit(&config)
 	if r.Phase == PhaseRide {
