@@ -16,7 +16,7 @@ func ParseICEServers(text string) ([]ICEServer, error) {
 			return nil, err
 		}
 	} else {
-		for _, item := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		for _, item := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
 			servers = append(servers, parseICEServer(item))
 		}
 	}

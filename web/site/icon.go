@@ -49,7 +49,7 @@ func drawIcon(sizePx int) ([]byte, error) {
 			p := point{(float64(x) + 0.5) / size, (float64(y) + 0.5) / size}
 			s := shade{226, 84, 92}.towards(shade{255, 170, 84}, p.y/groundY)
 			s = s.towards(shade{255, 232, 170}, cover(p.distance(point{0.5, 0.52})-0.31))
-			s = s.towards(shade{20, 26, 46}, cover(min(groundY-p.y, distanceToTandem(p))))
+			s = s.towards(shade{20, 23, 43}, cover(min(groundY-p.y, distanceToTandem(p))))
 			img.SetRGBA(x, y, color.RGBA{uint8(s[0]), uint8(s[1]), uint8(s[2]), 255})
 		}
 	}

@@ -79,71 +79,54 @@
     return started;
   }
 
-  /** Remembers what the player does with the menu before the game can hear it. */
+  /**
+   * Remembers what the player does with the menu before the game can hear it: each setting, and the last place to go.
+   * @returns {() => void} Stops listening, and does it all again.
+   */
   function recordEarlyInput() {
     const panel = byId('panel');
     const recording = new AbortController();
     const options = {signal: recording.signal};
-    /** @type {Set<HTMLInputElement>} */
-    const edited = new Set();
-    /** @type {Element | null} */
-    let clicked = null;
-    panel.addEventListener('submit', (event) => event.preventDefault(), options);
-    panel.addEventListener('input', (event) => {
-      const field = /** @type {HTMLInputElement} */ (event.target);
-      // Order matters among radio buttons, so the latest edit goes last.
-      edited.delete(field);
-      edited.add(field);
-    }, options);
+    /** @type {Element[]} */
+    let settings = [];
+    /** @type {Element[]} */
+    let destination = [];
+    /** @param {Element} control */
+    const set = (control) => { settings = [...settings.filter((other) => other !== control), control]; };
+    panel.addEventListener('input', (event) => set(/** @type {Element} */ (event.target)), options);
     panel.addEventListener('click', (event) => {
       const button = /** @type {Element} */ (event.target).closest('button[data-action]');
       if (!button) return;
-      clicked = button;
-      if (!box.dataset.failed) text.textContent = 'Starting as soon as the game is here…';
+      if (button.hasAttribute('aria-pressed')) set(button);
+      else destination = [button];
+      if (!box.dataset.failed) text.textContent = 'One moment: the game is on its way…';
     }, options);
-
-    // The game may redraw the menu, so each control is noted by its attributes and found again later.
-    return function stop() {
+    return () => {
       recording.abort();
-      const steps = [...edited].map((field) => repeatEdit(panel, field));
-      return clicked ? [...steps, repeatClick(panel, clicked)] : steps;
-    };
-  }
-
-  /** @param {Element} control */
-  function selectorFor(control) {
-    const names = ['id', 'name', 'data-action', 'data-value', ...(control.matches('[type=radio]') ? ['value'] : [])];
-    return control.localName + names.filter((name) => control.hasAttribute(name))
-      .map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? '')}"]`).join('');
-  }
-
-  /**
-   * @param {Element} panel
-   * @param {HTMLInputElement} field
-   */
-  function repeatEdit(panel, field) {
-    const {value, checked, files} = field;
-    const selector = selectorFor(field);
-    return () => {
-      const twin = /** @type {HTMLInputElement | null} */ (panel.querySelector(selector));
-      if (!twin) return;
-      Object.assign(twin, files ? {files} : {value, checked});
-      for (const type of ['input', 'change']) twin.dispatchEvent(new Event(type, {bubbles: true}));
+      for (const control of [...settings, ...destination]) repeat(control, panel);
     };
   }
 
   /**
+   * Uses the control that has taken the place of one in the first menu.
+   * @param {Element} old
    * @param {Element} panel
-   * @param {Element} button
    */
-  function repeatClick(panel, button) {
-    const selector = selectorFor(button);
-    return () => {
-      const twin = /** @type {HTMLElement | null} */ (panel.querySelector(selector));
-      // Pairing is refused once the real click is a few seconds old. The button then waits under the focus.
-      if (twin?.matches('[data-action^="connect-"]') && !navigator.userActivation?.isActive) twin.focus();
-      else twin?.click();
-    };
+  function repeat(old, panel) {
+    const selector = ['data-action', 'data-value'].filter((name) => old.hasAttribute(name))
+      .map((name) => `[${name}="${CSS.escape(old.getAttribute(name) ?? '')}"]`).join('');
+    /** @type {HTMLElement | null} */
+    const control = panel.querySelector(old.localName + selector);
+    if (!control) return;
+    if (old instanceof HTMLInputElement) {
+      Object.assign(control, old.files ? {files: old.files} : {value: old.value, checked: old.checked});
+      control.dispatchEvent(new Event('change', {bubbles: true}));
+    } else if (control.matches('[data-action^="connect-"]') && !navigator.userActivation?.isActive) {
+      // Pairing is refused once the real click is a few seconds old, so the button waits under the focus.
+      control.focus();
+    } else {
+      control.click();
+    }
   }
 
   /** Keeps the game for offline use. The lock tells the service worker that this page still needs its version's files. */
@@ -173,7 +156,14 @@
         'Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.');
     }
     box.hidden = false;
-    const stopRecording = recordEarlyInput();
+    const repeatEarlyInput = recordEarlyInput();
+    addEventListener('twoup-ready', () => {
+      box.hidden = true;
+      // Not at once: the game is still inside the call that sent this event.
+      queueMicrotask(repeatEarlyInput);
+      keepOffline();
+    }, {once: true});
+
     const go = new Go();
     let instance;
     try {
@@ -182,13 +172,6 @@
       const cause = error instanceof Error ? error.message : error;
       return fail('download', `The game could not be downloaded (${cause}). Check your connection, then reload.`);
     }
-    const earlyInput = stopRecording();
-    addEventListener('twoup-ready', () => {
-      box.hidden = true;
-      // Not at once: the game is still inside the call that sent this event.
-      queueMicrotask(() => earlyInput.forEach((repeat) => repeat()));
-      keepOffline();
-    }, {once: true});
     await go.run(instance).catch(console.error);
     fail('stopped', 'The game stopped unexpectedly. Reload, and the menu will offer to resume your ride.');
   }

@@ -1,0 +1,78 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"twoup/web/site"
+)
+
+func TestTheReleaseIsWithinItsLoadBudgets(t *testing.T) {
+	const menuBudget, rideBudget = 100_000, 3_000_000
+	checkout, err := site.FindCheckout()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := checkout.Build(t.Context(), site.Smallest, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := files.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+
+	// The browser says what it fetched on the way to a ride; the twins say what that weighs.
+	p := openURL(t, serveHandler(t, site.Handler(os.DirFS(dir), site.SelfHostedConfig())).URL)
+	p.click("free-ride")
+	p.waitFor(`s.ride.distance_m > 0`)
+	fetched := eval[[]string](p, `[...new Set([...performance.getEntriesByType('resource').map((entry) => entry.name),
+		...[...document.querySelectorAll('link[rel=icon], link[rel=manifest]')].map((link) => link.href),
+	].map((url) => new URL(url).pathname.slice(1)))]`)
+	var menu, wasm int
+	for _, name := range append(fetched, "index.html") {
+		size := len(files[name])
+		if twin, compressed := files[name+".br"]; compressed {
+			size = len(twin)
+		}
+		if strings.HasSuffix(name, ".wasm") {
+			wasm += size
+		} else {
+			menu += size
+		}
+	}
+	t.Logf("the menu is %d bytes, and everything up to riding %d", menu, menu+wasm)
+	if wasm == 0 || menu > menuBudget || menu+wasm > rideBudget {
+		t.Errorf("the budgets are %d and %d bytes; the page fetched %v", menuBudget, rideBudget, fetched)
+	}
+}
+
+func TestTheInstalledBinaryNeedsNoCheckoutAndNoGo(t *testing.T) {
+	// A copy, since go generate writes into the source.
+	source, bin := t.TempDir(), t.TempDir()
+	commandOutput(t, exec.Command("sh", "-c",
+		`tar -C ../.. --exclude node_modules --exclude files/site -cf - cmd game bridge web go.mod go.sum wasm_exec.js LICENSE | tar -C "$0" -xf -`, source))
+	install := exec.Command("sh", "-c", "go generate ./... && go install ./cmd/twoup")
+	install.Dir, install.Env = source, append(os.Environ(), "GOBIN="+bin)
+	commandOutput(t, install)
+	if err := os.RemoveAll(source); err != nil {
+		t.Fatal(err)
+	}
+
+	address := freeAddresses(t, 1)[0]
+	serve := exec.Command(filepath.Join(bin, "twoup"), "-addr", address, "-tls-addr", "")
+	serve.Dir, serve.Env = t.TempDir(), []string{}
+	stop := startUntilAnswering(t, serve, "http://"+address+"/healthz")
+	p := openURL(t, "http://"+address+"/?speed=20")
+	p.click("free-ride")
+	p.waitFor(`s.ride.distance_m > 100`)
+	if err := stop(); err != nil {
+		t.Errorf("on SIGTERM: %v", err)
+	}
+}
