@@ -30,7 +30,7 @@ type trainerPair struct {
 	now      time.Duration
 }
 
-func (*trainerPair) Step(r *ride.Ride, in ride.Input) { r.Step(in) }
+func (*trainerPair) Step(r *ride.Ride, in ride.Input, _ time.Duration) { r.Step(in) }
 
 func (p *trainerPair) Submit(c Command) error {
 	p.inFlight = append(p.inFlight, c)

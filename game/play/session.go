@@ -23,8 +23,8 @@ type Source func(in *ride.Input, s *Session, at time.Duration)
 // Partner is the other rider's device. Solo, captain and stoker run the same
 // loop, and differ only in what these two calls do.
 type Partner interface {
-	// Step moves the ride on by one step, given this device's input.
-	Step(r *ride.Ride, in ride.Input)
+	// Step moves the ride on by one step, given this device's input at a moment.
+	Step(r *ride.Ride, in ride.Input, at time.Duration)
 	// Submit takes this device's command, and has Apply called on both devices
 	// for those that take effect.
 	Submit(Command) error
@@ -90,7 +90,7 @@ func (s *Session) Advance(now Now) {
 	steps, slept := s.clock.advance(now, s.FastForward())
 	if slept && s.OnRoad() && !s.Progress.Paused {
 		// Pausing cannot fail.
-		_ = s.Do(Command{Kind: Pause, Arg: "The ride paused while this device was asleep."})
+		_ = s.Do(Command{Kind: Pause, Arg: s.sleepReason()})
 	}
 	s.adoptTrainer(now)
 	s.watchRider(now.Mono)
@@ -136,9 +136,9 @@ func (s *Session) stepRoad(at Now) {
 		source(&s.input, s, at.Mono)
 	}
 	if s.Partner != nil {
-		s.Partner.Step(s.Ride, s.input)
+		s.Partner.Step(s.Ride, s.input, at.Mono)
 	} else {
-		s.Ride.Step(s.input)
+		s.stepAlone()
 	}
 	s.recordRoad(at)
 	if s.Ride.State.Finished {

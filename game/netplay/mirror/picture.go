@@ -95,7 +95,7 @@ func (p *Picture) Finish(final ride.State) {
 	final.Finished = true
 	p.final = &final
 	p.poses.add(step(&final), poseOf(&final))
-	p.newestStep, p.heard = step(&final)+maxDelay, false // Nothing more will come, so play out what is left.
+	p.playOutTo(step(&final))
 }
 
 // Step shows the ride at a time on the captain's clock, with the stoker's own input on top.

@@ -26,6 +26,7 @@ type playback struct {
 	newestStep int
 	newestMS   uint32
 	heard      bool
+	ending     bool
 
 	// delay is how far behind the captain the picture must run so as not to run out of states.
 	delay        float64
@@ -54,8 +55,18 @@ func (p *playback) arrive(m *wire.State, captainMS uint32) {
 	p.newestStep, p.newestMS, p.heard = int(m.Step), m.AtMS, true
 }
 
+// playOutTo stops following the captain, who has no more to send.
+func (p *playback) playOutTo(last int) {
+	p.ending, p.playing = true, max(p.playing, float64(last-farOff))
+}
+
 // advance moves both times on by one step, and reports whether the picture had to skip.
 func (p *playback) advance(captainMS uint32) (skipped bool) {
+	if p.ending {
+		p.now++
+		p.playing++
+		return false
+	}
 	if now := p.captainsStep(captainMS); now > p.now || now < p.now-farOff {
 		p.now = now
 	}

@@ -1,0 +1,95 @@
+package netplay
+
+import (
+	"strconv"
+	"time"
+
+	"twoup/game/play"
+)
+
+const (
+	// patience is how long a ride waits for a lost link before it goes on alone.
+	patience = 15 * time.Second
+	// steadying gives riders who must balance time to take hold again.
+	steadying = 3 * time.Second
+)
+
+// absence is the part of a tandem that copes with a partner who cannot be heard.
+type absence struct {
+	// pausedForLink is set while the outing is paused for that reason alone.
+	pausedForLink bool
+	lostAt        time.Duration
+	resumeAt      time.Duration // zero until the partner is back
+}
+
+func (t *tandem) watchLink(now time.Duration) {
+	p, pairing := t.party, t.session.Rider.Pairing
+	willing := p.partner.Outing == pairing || p.partner.Outing == "" && p.partner.Ended != pairing
+	switch here := p.partnerHere(); {
+	case here && !willing:
+		t.partnerLeft()
+	case here && !t.offered:
+		t.offer()
+	case !here && t.company == together:
+		t.wait(now)
+	}
+	switch {
+	case t.company == waiting && now-t.lostAt >= patience:
+		t.goAlone()
+		p.game.Notify("Riding on alone, with a stand-in who matches your effort. " + p.PartnerName() + " can still come back.")
+	case t.company == waiting && t.pausedForLink:
+		leftS := int((t.lostAt + patience - now + time.Second - 1) / time.Second)
+		t.session.Progress.PauseReason = "The link to your partner is lost. Waiting " + strconv.Itoa(leftS) + " s for it; continue to ride on alone now."
+	case t.company == together && t.pausedForLink:
+		t.resume(now)
+	}
+}
+
+func (t *tandem) wait(now time.Duration) {
+	t.become(waiting)
+	t.offered, t.lostAt, t.resumeAt = false, now, 0
+	if !t.session.Progress.Paused {
+		_ = t.apply(order{Command: play.Command{Kind: play.Pause}, By: t.session.Rider.Seat}) // Pausing cannot fail.
+		t.pausedForLink = true
+	}
+}
+
+// resume ends a pause that the link caused, now that both riders are back.
+func (t *tandem) resume(now time.Duration) {
+	t.session.Progress.PauseReason = "You are back together. Riding on in a moment…"
+	if !t.captain() {
+		return
+	}
+	if t.resumeAt == 0 {
+		if t.resumeAt = now; t.session.OnRoad() && t.session.Ride.Config.Steers() {
+			t.resumeAt += steadying
+		}
+	}
+	if now >= t.resumeAt {
+		_ = t.carryOut(order{Command: play.Command{Kind: play.Continue}}) // Continuing cannot fail.
+	}
+}
+
+func (t *tandem) goAlone() {
+	t.become(alone)
+	t.offered, t.ballot = false, ballot{}
+	if t.pausedForLink {
+		_ = t.apply(order{Command: play.Command{Kind: play.Continue}}) // Continuing cannot fail.
+	}
+}
+
+// partnerLeft is for a partner who has said so: there is nothing to wait for.
+func (t *tandem) partnerLeft() {
+	if t.company != alone && !t.session.Progress.Over && !t.back.finishing {
+		t.goAlone()
+		t.party.game.Notify(t.party.PartnerName() + " has left. You ride on, with a stand-in who matches your effort.")
+	}
+}
+
+// forget is for a partner's page that has been reloaded, and knows nothing of what it was sent.
+func (t *tandem) forget() {
+	if t.company == together && !t.session.Progress.Over && !t.back.finishing {
+		t.wait(t.party.game.Now())
+	}
+	t.offered, t.front.stoker = false, latestLean{}
+}

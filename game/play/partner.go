@@ -1,0 +1,70 @@
+package play
+
+import (
+	"slices"
+
+	"twoup/game/activity"
+	"twoup/game/ride"
+)
+
+// stepAlone is the step of a ride with no partner's device. If the outing is a shared one, a stand-in matches this
+// rider's share of their FTP, so that ghosts and time limits set for two stay fair and the partner can get back on.
+func (s *Session) stepAlone() {
+	r := s.Ride
+	if s.Rider.Pairing == "" {
+		r.Step(s.input)
+		return
+	}
+	own, absent := s.Rider.Seat, 1-s.Rider.Seat
+	share := r.State.Seats[own].PowerW / r.Config.Seats[own].FTPW
+	s.input.Seats[absent] = ride.SeatInput{PowerW: share * r.Config.Seats[absent].FTPW, CadenceRPM: r.State.Seats[own].CadenceRPM}
+	workJ := r.State.Seats[absent].WorkJ
+	r.Step(s.input)
+	r.State.Seats[absent].WorkJ = workJ // They did none of it.
+}
+
+// Replace takes the partner's copy of this outing. The rider and the recording stay.
+func (s *Session) Replace(outing Outing) {
+	// Further than a link is ever behind: this rider did not ride the difference.
+	const leapM = 50
+	before := s.Totals()
+	if outing.Progress.Earlier != s.Progress.Earlier || outing.Progress.Over {
+		s.recorder.Lap()
+	}
+	outing.Rider = s.Rider
+	s.Outing = outing
+	if s.Totals().DistanceM > before.DistanceM+leapM {
+		s.recorder = activity.NewRecorder(s.Recording())
+	}
+	s.Revision++
+	s.restartCountdown()
+}
+
+// SetSeat puts another rider on a saddle.
+func (s *Session) SetSeat(index int, seat ride.Seat) {
+	seats := slices.Clone(s.Seats())
+	if seats[index] == seat {
+		return
+	}
+	seats[index] = seat
+	if s.Run != nil {
+		s.Run.SetSeats(seats)
+	}
+	if s.Ride != nil {
+		config := s.Ride.Config
+		config.Seats = seats
+		s.Ride.Refit(config)
+	}
+	s.Revision++
+}
+
+// CountdownStopped reports whether the rider has stopped autoplay's countdown for this choice.
+func (s *Session) CountdownStopped() bool { return s.stopped }
+
+// sleepReason is shown on the partner's device too.
+func (s *Session) sleepReason() string {
+	if s.Partner == nil {
+		return "The ride paused while this device was asleep."
+	}
+	return "The ride paused while the " + [...]string{"captain", "stoker"}[s.Rider.Seat] + "'s device was asleep."
+}
