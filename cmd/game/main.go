@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"twoup/bridge/ble"
+	"twoup/bridge/files"
 	"twoup/bridge/hid"
 	"twoup/bridge/input"
 	"twoup/bridge/motion"
@@ -25,10 +26,12 @@ func main() {
 	tick := func() { game.Tick() }
 	browser := page.Open()
 	platform := app.Platform{
-		Page:  browser,
-		Clock: func() play.Now { return play.Now{Mono: browser.Now(), Wall: time.Now()} },
-		Store: store.Local{},
-		Radio: ble.NewRadio(tick),
+		Page:     browser,
+		Clock:    func() play.Now { return play.Now{Mono: browser.Now(), Wall: time.Now()} },
+		Store:    store.Local{},
+		Database: &store.Database{},
+		Files:    files.Client{},
+		Radio:    ble.NewRadio(tick),
 
 		Controls: control.Platform{Motion: motion.Sensor{}, Gyros: &hid.Controllers{}, Panel: input.Panel{}},
 	}

@@ -60,3 +60,6 @@ func (r *Recording) Laps() []Samples {
 	}
 	return laps
 }
+
+// Exportable reports whether there is real riding to put in a FIT file.
+func (r *Recording) Exportable() bool { return r.RealPower && len(r.Samples) > 0 }

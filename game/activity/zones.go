@@ -25,3 +25,11 @@ func (r *Recording) TimeInZonesS() (seconds [Zones]int) {
 	}
 	return seconds
 }
+
+// ZoneFloor is the share of FTP above which a zone begins.
+func ZoneFloor(zone int) float64 {
+	if zone == 0 {
+		return 0
+	}
+	return zoneTops[zone-1]
+}

@@ -9,6 +9,7 @@ package app
 import (
 	"twoup/game/control"
 	"twoup/game/markup"
+	"twoup/game/panel"
 	"twoup/game/play"
 	"twoup/game/save"
 	"twoup/game/trainer"
@@ -32,6 +33,8 @@ type Platform struct {
 	Store    save.Store
 	Radio    trainer.Radio
 	Controls control.Platform
+	Database save.Database
+	Files    Files
 }
 
 // App is the running game. It is not safe for concurrent use.
@@ -55,6 +58,11 @@ type App struct {
 
 	controls controls
 	levels   levels
+
+	journalling journalling
+	unfinished  unfinished
+	summary     summary
+	history     history
 }
 
 // hooks are the moments at which features act.
@@ -65,6 +73,10 @@ type hooks struct {
 	// begin runs when a session is started or resumed, end once when it is over,
 	// and leave as it is dropped for the menu or for another.
 	begin, end, leave []func()
+	// settled runs after anything that may have changed the session.
+	settled []func()
+	// summary hooks adapt the summary screen each time that it is built.
+	summary []func(*panel.Summary)
 	// key hooks are asked in turn, latest first, until one uses the key.
 	key      []func(markup.Key) bool
 	hidden   []func(hidden bool)
@@ -83,6 +95,11 @@ func New(platform Platform) *App {
 	a.installDevices()
 	a.installRun()
 	a.installControls()
+	a.installJournal()
+	a.installResume()
+	a.installSummary()
+	a.installHistory()
+	a.installBackup()
 	a.render()
 	return a
 }

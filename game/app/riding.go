@@ -16,9 +16,6 @@ func (a *App) installRiding() {
 	a.addScreen(screenPaused, func() *markup.Node {
 		return panel.Paused(&a.session.Outing, a.profile.Units, a.fill(slotPauseLinks))
 	})
-	a.addScreen(screenSummary, func() *markup.Node {
-		return panel.Sheet("Ride over", panel.Primary(panel.Button("menu", "", "Menu")))
-	})
 	a.on("pause", func(markup.Event) { a.do(play.Pause, "") })
 	a.on("continue", func(markup.Event) { a.do(play.Continue, "") })
 	a.on("end-ride", func(markup.Event) { a.do(play.End, "") })

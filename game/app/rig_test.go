@@ -14,11 +14,12 @@ import (
 // rig is the whole game on a virtual clock, used through its panels as a player would.
 type rig struct {
 	*App
-	t     *testing.T
-	page  *fakePage
-	radio *trainertest.Radio
-	store save.Memory
-	clock time.Duration
+	t       *testing.T
+	page    *fakePage
+	radio   *trainertest.Radio
+	store   save.Memory
+	storage storage
+	clock   time.Duration
 	// period is the time between ticks.
 	period time.Duration
 }
@@ -37,10 +38,12 @@ func newRig(t *testing.T, options ...func(*rig, *Platform)) *rig {
 		Page: r.page, Store: r.store, Radio: r.radio, Controls: fakeControlPlatform(),
 		Clock: func() play.Now { return play.Now{Mono: r.clock, Wall: rigEpoch.Add(r.clock)} },
 	}
+	r.storage.plugInto(&platform)
 	for _, option := range options {
 		option(r, &platform)
 	}
 	r.App = New(platform)
+	r.settleStorage()
 	return r
 }
 
@@ -56,13 +59,18 @@ func withDevices(devices ...*trainertest.Device) func(*rig, *Platform) {
 }
 
 // reload opens the game again on what it has stored.
-func (r *rig) reload() { r.App = New(r.platform) }
+func (r *rig) reload() {
+	r.storage.tab.Crash()
+	r.App = New(r.platform)
+	r.settleStorage()
+}
 
 func (r *rig) wait(duration time.Duration) {
 	for end := r.clock + duration; r.clock < end; {
 		r.clock += min(r.period, end-r.clock)
 		r.radio.Tick(r.clock)
 		r.Tick()
+		r.settleStorage()
 	}
 }
 
@@ -107,6 +115,7 @@ func (r *rig) press(attrs ...string) {
 	event.Value, _ = control.Get("data-value")
 	r.Touched()
 	r.Act(event)
+	r.settleStorage()
 }
 
 // click presses the control with an action, and with a value if one is given.

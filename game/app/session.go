@@ -58,6 +58,7 @@ func (a *App) settle() {
 		a.session.Autoplay = a.profile.Autoplay == play.AutoplayOn ||
 			a.profile.Autoplay == play.AutoplayWithTrainer && a.session.Rider.Drive == play.Trainer
 	}
+	call(a.hooks.settled)
 	a.platform.Page.KeepAwake(a.playing())
 }
 

@@ -61,7 +61,7 @@ func (b *Book) Import(backup Backup, done func(Imported, error)) {
 			done(Imported{}, err)
 			return
 		}
-		here := map[string]bool{b.openID: true}
+		here := map[string]bool{}
 		for _, entry := range entries {
 			here[idOf(entry.Key)] = true
 		}

@@ -23,13 +23,13 @@ type Book struct {
 	db      save.Database
 	unsaved map[string]string // by key, until storage confirms it
 	locks   map[string]func() // releases, by ride id
-	openID  string            // the ride that this tab is journalling
+	open    map[string]bool   // the ids of the rides that this tab is journalling
 	lastMS  int64             // the time in the latest id given out
 }
 
 // Open returns the book in a database.
 func Open(db save.Database) *Book {
-	return &Book{db: db, unsaved: map[string]string{}, locks: map[string]func(){}}
+	return &Book{db: db, unsaved: map[string]string{}, locks: map[string]func(){}, open: map[string]bool{}}
 }
 
 // write sends all that is unconfirmed as one transaction, so storage always
@@ -95,7 +95,7 @@ func (b *Book) lock(id string, done func(held bool)) {
 // once storage holds all that it knows of them.
 func (b *Book) releaseIdleLocks() {
 	for id, release := range b.locks {
-		if id != b.openID && len(b.unsaved) == 0 {
+		if !b.open[id] && len(b.unsaved) == 0 {
 			release()
 			delete(b.locks, id)
 		}

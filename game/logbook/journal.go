@@ -16,6 +16,7 @@ type Journal struct {
 	book      *Book
 	id        string
 	recording *activity.Recording
+	written   int               // how many samples have been written
 	chunkFrom int               // index of the first sample of the chunk that is filling
 	last      map[string]string // the texts last written, by key
 }
@@ -30,8 +31,9 @@ func (b *Book) Begin(now time.Time, recording *activity.Recording) *Journal {
 }
 
 func (b *Book) journal(id string, recording *activity.Recording) *Journal {
-	b.openID = id
-	return &Journal{book: b, id: id, recording: recording, chunkFrom: len(recording.Samples), last: map[string]string{}}
+	b.open[id] = true
+	n := len(recording.Samples)
+	return &Journal{book: b, id: id, recording: recording, written: n, chunkFrom: n, last: map[string]string{}}
 }
 
 // Save stores the samples so far, with what the game needs to ride on: the
@@ -42,11 +44,10 @@ func (j *Journal) Save(label Label, plan, position string) {
 	if n := len(j.recording.Samples); n > 0 {
 		heading.Totals = activity.Totals{TimerS: n, DistanceM: j.recording.Samples[n-1].DistanceM}
 	}
-	var changed []save.Entry
-	for _, entry := range append(j.chunks(), heading.entry(),
-		save.Entry{Key: partKey(j.id, planPart), Text: plan},
-		save.Entry{Key: partKey(j.id, positionPart), Text: position},
-	) {
+	changed := j.chunks()
+	for _, entry := range []save.Entry{
+		heading.entry(), {Key: partKey(j.id, planPart), Text: plan}, {Key: partKey(j.id, positionPart), Text: position},
+	} {
 		if entry.Text != "" && entry.Text != j.last[entry.Key] {
 			j.last[entry.Key] = entry.Text
 			changed = append(changed, entry)
@@ -61,13 +62,16 @@ func (j *Journal) Save(label Label, plan, position string) {
 // keyed by time, so a recovered ride never writes over one, readable or not.
 func (j *Journal) chunks() (entries []save.Entry) {
 	samples := j.recording.Samples
+	if j.written == len(samples) {
+		return nil
+	}
+	j.written = len(samples)
 	for from := j.chunkFrom; from < len(samples); from += chunkSamples {
 		chunk := samples[from:min(from+chunkSamples, len(samples))]
 		key := partKey(j.id, fmt.Sprintf("%s%010d", samplesPart, chunk[0].AtS))
 		entries = append(entries, encode(key, samplesFormat, chunk))
 		if len(chunk) == chunkSamples {
 			j.chunkFrom = from + chunkSamples
-			clear(j.last)
 		}
 	}
 	return entries
@@ -75,9 +79,7 @@ func (j *Journal) chunks() (entries []save.Entry) {
 
 // Leave lets go of the ride, which stays unfinished as it was last saved.
 func (j *Journal) Leave() {
-	if j.book.openID == j.id {
-		j.book.openID = ""
-	}
+	delete(j.book.open, j.id)
 	j.book.releaseIdleLocks()
 }
 

@@ -93,7 +93,7 @@ func (b *Book) Unfinished(done func([]Ride, error)) {
 					rides[i].Err = ErrElsewhere
 				}
 			}
-			done(slices.DeleteFunc(rides, func(r Ride) bool { return r.ID == b.openID }), err)
+			done(slices.DeleteFunc(rides, func(r Ride) bool { return b.open[r.ID] }), err)
 		})
 	})
 }

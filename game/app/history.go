@@ -1,0 +1,86 @@
+package app
+
+import (
+	"fmt"
+
+	"twoup/game/logbook"
+	"twoup/game/markup"
+	"twoup/game/panel"
+)
+
+const (
+	screenHistory  = "history"
+	screenPastRide = "past-ride"
+	historyPage    = 20
+)
+
+// history is the list of past rides, and the one that is being looked at.
+type history struct {
+	list   panel.History
+	ride   logbook.Ride
+	report *panel.Report
+}
+
+func (a *App) installHistory() {
+	h := &a.history
+	a.addTo(slotMenuLinks, func() *markup.Node { return panel.IconButton("history", "", panel.IconHistory, "History") })
+	a.on("history", func(markup.Event) {
+		h.list = panel.History{Limit: historyPage}
+		a.open(screenHistory)
+		a.listHistory()
+	})
+	a.addScreen(screenHistory, func() *markup.Node {
+		h.list.Unfinished, h.list.Units, h.list.Now = a.unfinished.rides, a.profile.Units, a.now.Wall
+		h.list.Warning = a.storageFault()
+		return h.list.Node()
+	})
+	a.on("more-rides", func(markup.Event) { h.list.Limit += historyPage })
+	a.on("show-ride", func(e markup.Event) { a.loadPastRide(e.Value, a.showRide) })
+	a.addScreen(screenPastRide, func() *markup.Node {
+		return panel.PastRide(h.ride, h.report, a.profile.Units, a.summary.encoding)
+	})
+	a.on("delete-ride", func(e markup.Event) { h.list.Deleting = e.Value })
+	a.on("confirm-delete", func(e markup.Event) {
+		h.list.Deleting = ""
+		a.journalling.book.Delete(logbook.Ride{ID: e.Value}, func(err error) {
+			if err != nil {
+				a.notifyError(fmt.Errorf("the ride was not deleted: %w", err))
+			}
+			a.listHistory()
+		})
+	})
+}
+
+func (a *App) listHistory() {
+	a.listUnfinished()
+	a.journalling.book.Finished(func(rides []logbook.Ride, err error) {
+		a.history.list.Finished, a.history.list.Listed = rides, true
+		if err != nil {
+			a.notifyError(fmt.Errorf("past rides cannot be read: %w", err))
+		}
+		a.redraw()
+	})
+}
+
+func (a *App) loadPastRide(id string, use func(logbook.Ride)) {
+	a.journalling.book.Load(logbook.Ride{ID: id, Finished: true}, func(ride logbook.Loaded, err error) {
+		if err != nil {
+			a.notifyError(fmt.Errorf("that ride cannot be opened: %w", err))
+			a.listHistory()
+			return
+		}
+		a.reportMissing(&ride)
+		use(ride.Ride)
+	})
+}
+
+func (a *App) showRide(ride logbook.Ride) {
+	if a.session == nil {
+		a.history.ride, a.history.report = ride, panel.NewReport(&ride.Recording)
+		a.open(screenPastRide)
+	}
+}
+
+func (a *App) downloadPastFIT(id string) {
+	a.loadPastRide(id, func(ride logbook.Ride) { a.downloadFIT(ride.Title, &ride.Recording) })
+}

@@ -1,0 +1,61 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+
+	"twoup/game/activity"
+	"twoup/game/save/savetest"
+)
+
+// storage is the rig's IndexedDB, its downloads and its cmd/files.
+type storage struct {
+	disk *savetest.Disk
+	tab  *savetest.Tab
+	// requests answers for cmd/files. A "FIT file" is the recording as JSON.
+	requests  map[string]func([]byte) ([]byte, error)
+	downloads []download
+}
+
+type download struct {
+	name string
+	data []byte
+}
+
+func (s *storage) plugInto(platform *Platform) {
+	s.disk = savetest.NewDisk()
+	s.tab = s.disk.Open()
+	s.requests = map[string]func([]byte) ([]byte, error){"encode-fit": func(in []byte) ([]byte, error) { return in, nil }}
+	platform.Database, platform.Files = s.tab, s
+}
+
+func (s *storage) Request(name string, input []byte, done func([]byte, error)) {
+	if answer := s.requests[name]; answer != nil {
+		done(answer(input))
+	} else {
+		done(nil, errors.New("it did not load"))
+	}
+}
+
+func (s *storage) Download(name string, data []byte) {
+	s.downloads = append(s.downloads, download{name, data})
+}
+
+// settleStorage lets storage answer, and shows what that leads to.
+func (r *rig) settleStorage() {
+	r.storage.tab.Settle()
+	r.renderIfDue()
+}
+
+// downloadedRecording is what the latest FIT file was made from.
+func (r *rig) downloadedRecording() (recording activity.Recording) {
+	r.t.Helper()
+	files := r.storage.downloads
+	if len(files) == 0 {
+		r.t.Fatal("nothing was downloaded; the page says:", r.text())
+	}
+	if err := json.Unmarshal(files[len(files)-1].data, &recording); err != nil {
+		r.t.Fatal(err)
+	}
+	return recording
+}

@@ -1,0 +1,73 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"twoup/game/activity"
+	"twoup/game/markup"
+	"twoup/game/panel"
+)
+
+// Files is the program that reads and writes file formats, and the browser's downloads.
+type Files interface {
+	// Request has cmd/files answer one of its requests.
+	Request(name string, input []byte, done func([]byte, error))
+	Download(fileName string, data []byte)
+}
+
+// summary is the screen after an outing.
+type summary struct {
+	report *panel.Report
+	// encoding is set while a FIT file is being made.
+	encoding bool
+}
+
+func (a *App) installSummary() {
+	a.hooks.end = append(a.hooks.end, func() { a.summary.report = panel.NewReport(a.session.Recording()) })
+	a.addScreen(screenSummary, func() *markup.Node {
+		screen := panel.NewSummary(&a.session.Outing, a.summary.report, a.profile.Units)
+		screen.Encoding, screen.Warning = a.summary.encoding, a.storageFault()
+		for _, hook := range a.hooks.summary {
+			hook(&screen)
+		}
+		return screen.Node()
+	})
+	a.on("download-fit", func(e markup.Event) {
+		switch {
+		case e.Value != "":
+			a.downloadPastFIT(e.Value)
+		case a.session != nil:
+			a.downloadFIT(a.session.Title, a.session.Recording())
+		}
+	})
+}
+
+// downloadFIT gives the file of a recording, if it was ridden on real power.
+func (a *App) downloadFIT(title string, recording *activity.Recording) {
+	if !recording.Exportable() || a.summary.encoding {
+		return
+	}
+	a.summary.encoding = true
+	request, _ := json.Marshal(recording) // whole numbers always encode
+	a.platform.Files.Request("encode-fit", request, func(file []byte, err error) {
+		a.summary.encoding = false
+		a.redraw()
+		if err != nil {
+			a.notifyError(fmt.Errorf("the FIT file could not be made: %w. The ride is still in History", err))
+			return
+		}
+		a.platform.Files.Download(fileName("two-up "+recording.Start().Format("2006-01-02-1504 ")+title)+".fit", file)
+	})
+}
+
+// fileName keeps what every file system takes.
+func fileName(text string) string {
+	const maxWords = 10
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '-'
+	})
+	name := strings.Join(words[:min(len(words), maxWords)], "-")
+	return name[:min(len(name), 80)]
+}

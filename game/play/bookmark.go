@@ -1,0 +1,68 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+
+	"twoup/game/ride"
+	"twoup/game/save"
+)
+
+// An outing is stored as two texts, so that saving the place on a long route
+// every few seconds does not write the route again.
+var (
+	planFormat     = save.Format{Name: "plan"}
+	positionFormat = save.Format{Name: "position"}
+)
+
+// position is all that changes from step to step.
+type position struct {
+	State    *ride.State `json:"state,omitempty"`
+	Progress Progress    `json:"progress"`
+	Rider    Rider       `json:"rider"`
+}
+
+// Plan is the stored form of the part of an outing that steps leave alone.
+func (o Outing) Plan() (string, error) {
+	o.Progress, o.Rider = Progress{}, Rider{}
+	if o.Ride != nil {
+		o.Ride = &ride.Ride{Config: o.Ride.Config}
+	}
+	return planFormat.Encode(&o)
+}
+
+// Position is the stored form of the rest.
+func (o *Outing) Position() (string, error) {
+	at := position{Progress: o.Progress, Rider: o.Rider}
+	if o.Ride != nil {
+		at.State = &o.Ride.State
+	}
+	return positionFormat.Encode(at)
+}
+
+// Restore puts an outing together from its Plan and its Position.
+func Restore(planText, positionText string) (Outing, error) {
+	var o Outing
+	var at position
+	if err := planFormat.Decode(planText, &o); err != nil {
+		return o, err
+	}
+	if err := positionFormat.Decode(positionText, &at); err != nil {
+		return o, err
+	}
+	if err := o.moveTo(at); err != nil {
+		return o, fmt.Errorf("%w (%w)", save.ErrDamaged, err)
+	}
+	return o, nil
+}
+
+func (o *Outing) moveTo(at position) error {
+	if (o.Ride == nil) != (at.State == nil) || at.State != nil && !at.State.Crank.Valid() {
+		return errors.New("its position is not on its road")
+	}
+	o.Progress, o.Rider = at.Progress, at.Rider
+	if o.Ride != nil {
+		o.Ride.State = *at.State
+	}
+	return o.Validate()
+}
