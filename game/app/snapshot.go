@@ -32,6 +32,9 @@ type RideSnapshot struct {
 	Fallen       bool        `json:"fallen"`
 	View         string      `json:"view"`
 	Strokes      pedal.Tally `json:"strokes"`
+	// OffsetM and HeadingRad are measured from the centre line; right is positive.
+	OffsetM    float64 `json:"offset_m"`
+	HeadingRad float64 `json:"heading_rad"`
 }
 
 // RunSnapshot is the run. Place is nil until the boss race is finished.
@@ -82,6 +85,7 @@ func (a *App) rideSnapshot(state *ride.State) *RideSnapshot {
 		HeartRateBPM: known(reading.HeartRateBPM, reading.HasHeartRate),
 		Steer:        state.Bike.Steer, LeanRad: state.Bike.LeanRad, Fallen: state.Bike.Fallen(),
 		View: string(a.camera), Strokes: state.Crank.Tally(),
+		OffsetM: state.Bike.OffsetM, HeadingRad: state.Bike.HeadingRad,
 	}
 }
 
