@@ -1,24 +1,65 @@
 package app
 
 import (
+	"strconv"
+
 	"twoup/game/markup"
 	"twoup/game/panel"
 	"twoup/game/play"
+	"twoup/game/ride"
 	"twoup/game/run"
+	"twoup/game/view/routemap"
 	"twoup/game/view/scene"
 )
 
+const screenEquipment = "equipment"
+
+// runScreens is the rider's side of a run: its choices, its map and its Tailwind.
+type runScreens struct {
+	app *App
+	// looks is dropped whenever the run changes from what it was on turn.
+	looks
+	turn int
+
+	// steered is the road on which the rider took the Tailwind over from autoplay.
+	steered *ride.Ride
+	// advisedTick is when autoplay last thought about the Tailwind.
+	advisedTick int
+}
+
+// looks is what the rider is looking at, which is no part of the run.
+type looks struct {
+	// focus is the ID of the option under the pointer or the focus.
+	focus       string
+	lookAhead   int
+	teleporting bool
+	openChip    string
+}
+
 func (a *App) installRun() {
-	for _, phase := range []run.Phase{run.PhaseMap, run.PhaseReward, run.PhaseShop, run.PhaseEvent, run.PhaseElite} {
-		a.addScreen(string(phase), func() *markup.Node {
-			row := panel.Row()
-			for _, option := range a.session.Run.Options() {
-				row.Add(panel.Button("choose", option.ID, option.Label).Flag("disabled", !option.Allowed).Flag("data-recommended", option.Recommended))
-			}
-			return panel.Sheet(string(phase), row)
-		})
+	s := &runScreens{app: a}
+	a.addScreen(string(run.PhaseMap), func() *markup.Node { return s.view().Map(s.mapView()) })
+	a.addScreen(string(run.PhaseReward), func() *markup.Node { return s.view().Reward() })
+	a.addScreen(string(run.PhaseShop), func() *markup.Node { return s.view().Shop() })
+	a.addScreen(string(run.PhaseEvent), func() *markup.Node { return s.view().Event() })
+	a.addScreen(string(run.PhaseElite), func() *markup.Node { return s.view().Elite() })
+	a.addScreen(screenEquipment, func() *markup.Node { return s.view().Equipment() })
+	for _, action := range []string{"choose", "choose-node", "change-kit"} {
+		a.on(action, func(e markup.Event) { a.do(play.Choose, e.Value) })
 	}
-	a.on("choose", func(e markup.Event) { a.do(play.Choose, e.Value) })
+	a.on("point-at", func(e markup.Event) { s.focus = e.Value })
+	a.on("look-along", s.lookAlong)
+	a.on("teleport", func(markup.Event) { s.looks = looks{teleporting: !s.teleporting} })
+	a.on("show-breakdown", func(e markup.Event) {
+		if s.openChip == e.Value {
+			e.Value = ""
+		}
+		s.openChip = e.Value
+	})
+	a.on("tailwind", func(markup.Event) { s.toggleTailwind() })
+
+	a.addTo(slotPauseLinks, func() *markup.Node { return markup.If(s.run() != nil, panel.EquipmentButton()) })
+	a.addTo(slotRideDock, s.tailwindButton)
 	a.addTo(slotEverywhere, func() *markup.Node {
 		if a.session == nil {
 			return nil
@@ -26,16 +67,93 @@ func (a *App) installRun() {
 		leftS, running := a.session.CountdownLeftS()
 		return markup.If(running, panel.Countdown(leftS))
 	})
-	a.hooks.scene = append(a.hooks.scene, a.showRun)
+	a.hooks.begin = append(a.hooks.begin, func() { *s = runScreens{app: a} })
+	a.hooks.tick = append(a.hooks.tick, s.adviseTailwind)
+	a.hooks.key = append(a.hooks.key, s.key)
+	a.hooks.scene = append(a.hooks.scene, s.show)
 }
 
-func (a *App) showRun(f *scene.Scene) {
-	if a.session == nil || a.session.Run == nil {
+// run is the run being played, or nil.
+func (s *runScreens) run() *run.Run {
+	if s.app.session == nil || s.app.session.Run == nil {
+		return nil
+	}
+	r := s.app.session.Run
+	if r.Turn != s.turn {
+		s.turn, s.looks = r.Turn, looks{}
+	}
+	return r
+}
+
+func (s *runScreens) view() panel.RunView {
+	r := s.run()
+	return panel.RunView{Run: r, Units: s.app.profile.Units, OpenChip: s.openChip}
+}
+
+// mapView finds where the canvas draws the nodes that are on offer.
+func (s *runScreens) mapView() panel.MapView {
+	r, frame := s.run(), &s.app.stage.frame
+	options, floor := r.Options(), r.Floor()
+	for _, o := range options {
+		if o.ID == s.focus && o.Verb == run.Teleport {
+			floor = r.Map.Nodes[o.Node].Floor
+		}
+	}
+	layout := routemap.Arrange(frame.WidthPx, frame.HeightPx, r, floor+s.lookAhead)
+	m := panel.MapView{Teleporting: s.teleporting, DockPx: layout.DockPx}
+	for i := range options {
+		o := &options[i]
+		if at := layout.Node(o.Node); m.Offers(o) && at.Y > layout.StatsPx && at.Y < frame.HeightPx-layout.DockPx {
+			m.Spots = append(m.Spots, panel.Spot{Option: o, XPx: at.X, YPx: at.Y, RadiusPx: layout.RadiusPx})
+		}
+	}
+	return m
+}
+
+func (s *runScreens) lookAlong(e markup.Event) {
+	floors, err := strconv.Atoi(e.Value)
+	if r := s.run(); r != nil && err == nil {
+		s.focus, s.lookAhead = "", max(-r.Floor(), min(r.Settings.Floors-r.Floor(), s.lookAhead+floors))
+	}
+}
+
+func (s *runScreens) key(key markup.Key) bool {
+	a := s.app
+	if !a.playing() || !key.Down || key.Repeat {
+		return false
+	}
+	switch text, riding := letter(key), a.screen() == screenRide; {
+	case text == "t" && riding:
+		return s.toggleTailwind()
+	case s.run() == nil || riding:
+		return false
+	case text == "e" && a.screen() == screenEquipment:
+		a.back()
+	case len(a.screens.opened) > 0:
+		return false
+	case text == "e":
+		a.open(screenEquipment)
+	case text == "Escape" && (s.teleporting || s.openChip != ""):
+		s.looks = looks{}
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *runScreens) show(f *scene.Scene) {
+	r := s.run()
+	if r == nil {
 		return
 	}
-	roadDone := 0.0
-	if r := a.session.Ride; r != nil {
-		roadDone = r.State.DistanceM / r.Course().LengthM()
+	f.Equipped, f.Day = r.Kit.Equipped(), r.Progress(0)
+	switch road := s.app.session.Ride; {
+	case r.Phase == run.PhaseRide && road != nil:
+		f.Day, f.HUD.Title = r.Progress(road.State.DistanceM/road.Course().LengthM()), r.Map.Nodes[r.To].Name()
+		if to := r.Map.Nodes[r.To]; to.Type != run.Finish {
+			f.HUD.Title = "Floor " + strconv.Itoa(to.Floor) + " · " + f.HUD.Title
+		}
+	case s.app.playing() && (r.Phase == run.PhaseMap || r.Phase == run.PhaseElite):
+		f.Kind, f.Run, f.Focus, f.LookAhead = scene.RunMap, r, s.focus, s.lookAhead
 	}
-	f.Day = a.session.Run.Progress(roadDone)
 }

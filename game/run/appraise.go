@@ -33,5 +33,9 @@ func (a appraiser) appraise(item *gear.Item) (savesS, worth float64) {
 	return savesS, savesS + a.goldS(gold)
 }
 
-// BossTimeS estimates the time that the kit takes over the boss course at FTP.
-func (r *Run) BossTimeS() float64 { return r.yardstick().TimeS(&r.Kit) }
+// BossTimesS estimates the time over the boss course of the riders' kit at FTP,
+// and of the best ghost.
+func (r *Run) BossTimesS() (ownS, ghostS float64) {
+	best := ghosts(r.Settings)[len(ghostNames)-1]
+	return r.yardstick().TimeS(&r.Kit), steadyS(r.Map.BossProfile(), best.Bike, best.PowerW)
+}

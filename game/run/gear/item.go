@@ -97,7 +97,7 @@ func (item *Item) Describe(level int) []string {
 		lines = append(lines, describeEffect(scaled(item.Effect, by, "")))
 	}
 	if item.When != "" {
-		lines = append(lines, describeEffect(scaled(item.Bonus, by, ""))+" "+item.When.Phrase())
+		lines = append(lines, DescribePerk(ride.Perk{When: item.When, Effect: scaled(item.Bonus, by, "")}))
 	}
 	if item.Gold > 0 {
 		lines = append(lines, units.Number(float64(item.Gold), 0)+" gold")
@@ -106,6 +106,11 @@ func (item *Item) Describe(level int) []string {
 		lines = append(lines, item.Use)
 	}
 	return lines
+}
+
+// DescribePerk says what a perk does, and when.
+func DescribePerk(perk ride.Perk) string {
+	return describeEffect(perk.Effect) + " " + perk.When.Phrase()
 }
 
 func describeEffect(e bike.Effect) string {

@@ -143,7 +143,7 @@ func (k *Kit) Fit(config *ride.Config) {
 		}
 		source, by, times := item.Name, 1.0, held.Copies
 		if item.Levels() && held.Copies > 1 {
-			source, by, times = item.Name+" "+strconv.Itoa(held.Copies), strength(held.Copies), 1
+			source, by, times = item.Name+" L"+strconv.Itoa(held.Copies), strength(held.Copies), 1
 		}
 		for ; times > 0 && item.Effect != (bike.Effect{}); times-- {
 			config.Effects = append(config.Effects, scaled(item.Effect, by, source))

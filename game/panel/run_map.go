@@ -1,0 +1,77 @@
+package panel
+
+import (
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/run"
+	"twoup/game/run/gear"
+	"twoup/game/units"
+)
+
+// MapView is what the map screen needs beyond the run. The map itself is on the canvas.
+type MapView struct {
+	// Teleporting is whether teleports are offered in place of roads.
+	Teleporting bool
+	// Spots are the nodes that can be clicked.
+	Spots []Spot
+	// DockPx is the height that the canvas leaves free at the bottom.
+	DockPx float64
+}
+
+// Spot is where an option's node lies on the page.
+type Spot struct {
+	Option             *run.Option
+	XPx, YPx, RadiusPx float64
+}
+
+// Offers reports whether an option is on the screen.
+func (m MapView) Offers(o *run.Option) bool { return m.Teleporting == (o.Verb == run.Teleport) }
+
+// Map is the screen of run.PhaseMap.
+func (v RunView) Map(m MapView) *markup.Node {
+	title := "Choose a road"
+	if m.Teleporting {
+		title = "Choose where to teleport"
+	}
+	dock := el("div.run-dock").Key(strconv.Itoa(v.Run.At)+title).Attr("--dock", cssPx(m.DockPx))
+	options := v.Run.Options()
+	for i := range options {
+		if o := &options[i]; m.Offers(o) {
+			dock.Add(v.roadChoice(o))
+		}
+	}
+	// The dock has the real buttons; these only catch a finger or a mouse.
+	spots := el("div.run-spots").Attr("aria-hidden", "true")
+	for _, spot := range m.Spots {
+		target := el("div").Act("choose-node", spot.Option.ID).Attr("--x", cssPx(spot.XPx)).Attr("--y", cssPx(spot.YPx)).Attr("--radius", cssPx(spot.RadiusPx))
+		if !m.Teleporting { // pointing at a teleport scrolls the map from under the pointer
+			target.Point("point-at")
+		}
+		spots.Add(target)
+	}
+	look := el("div.run-look",
+		RoundButton("look-along", "-3", IconBack, "Look back along the map"),
+		RoundButton("look-along", "3", iconNext, "Look ahead along the map"),
+	)
+	var teleport *markup.Node
+	if scrolls := v.Run.Kit.Copies(gear.Teleport); scrolls > 0 && v.Run.Roads > 0 {
+		teleport = Pressed(IconButton("teleport", "", pictures["scroll"], timesOver("Teleport", scrolls)), m.Teleporting)
+	}
+	return v.frame(el("div.run-map", say("h1.unseen", title), spots, v.news(), look, dock), teleport)
+}
+
+func cssPx(length float64) string { return units.Number(length, 0) + "px" }
+
+func (v RunView) roadChoice(o *run.Option) *markup.Node {
+	node := v.Run.Map.Nodes[o.Node]
+	button := choice(el("button.road.to-"+string(node.Type), advice(o)), o).Point("point-at")
+	if o.Verb == run.Teleport {
+		return button.Class("warp", true).Add(emblem(nodePictures[node.Type]), say("b", node.Name()), say("small", " Floor "+strconv.Itoa(node.Floor)))
+	}
+	return button.Class("behind", o.Node < v.Run.At).Add(
+		el("span.road-name", emblem(nodePictures[node.Type]), say("b", o.Label), when(o.Gold > 0, goldTag(o.Gold, "+"))),
+		roadPreview(o.Road),
+		roadFacts(o.Road, v.Units),
+	)
+}

@@ -1,0 +1,65 @@
+package panel
+
+import (
+	"strings"
+
+	"twoup/game/course"
+	"twoup/game/markup"
+	"twoup/game/units"
+)
+
+// roadPreview draws a road's profile, coloured by grade, over a strip of its
+// surfaces. Gentle roads share one vertical scale, so they can be compared.
+func roadPreview(road course.Profile) *markup.Node {
+	const width, ground, stripTop, height, leastRangeM = 200, 32, 34, 40, 45
+	lowM, highM, atM := 0.0, 0.0, 0.0
+	for _, segment := range road.Segments {
+		atM += segment.LengthM * segment.Grade
+		lowM, highM = min(lowM, atM), max(highM, atM)
+	}
+	perRiseM, perLengthM := (ground-4)/max(leastRangeM, highM-lowM), width/road.LengthM()
+	classes := [...]string{"down", "level", "up", "steep", "asphalt", "gravel", "dirt", "mud"}
+	var paths [len(classes)]strings.Builder
+	x, y := 0.0, ground-3+lowM*perRiseM
+	for _, segment := range road.Segments {
+		toX, toY := x+segment.LengthM*perLengthM, y-segment.LengthM*segment.Grade*perRiseM
+		column := func(path *strings.Builder, fromY, toY, bottom float64) {
+			path.WriteString("M" + svgPoint(x, bottom) + "L" + svgPoint(x, fromY) + " " + svgPoint(toX, toY) + " " + svgPoint(toX, bottom) + "z")
+		}
+		band := 0
+		for _, from := range [...]float64{-0.015, 0.025, 0.055} {
+			if segment.Grade >= from {
+				band++
+			}
+		}
+		column(&paths[band], y, toY, ground)
+		column(&paths[4+int(segment.Surface)], stripTop, stripTop, height)
+		x, y = toX, toY
+	}
+	svg := el("svg.road-preview").Attr("viewBox", "0 0 200 40").Attr("preserveAspectRatio", "none").Attr("aria-hidden", "true")
+	for i, class := range classes {
+		svg.Add(when(paths[i].Len() > 0, el("path."+class).Attr("d", paths[i].String())))
+	}
+	return svg
+}
+
+func svgPoint(x, y float64) string { return units.Number(x, 1) + "," + units.Number(y, 1) }
+
+// roadFacts says in words what roadPreview shows.
+func roadFacts(road course.Profile, system units.System) *markup.Node {
+	var lengthsM [course.Mud + 1]float64
+	for _, segment := range road.Segments {
+		lengthsM[segment.Surface] += segment.LengthM
+	}
+	surfaces := el("span.road-surfaces")
+	for surface := course.Gravel; surface <= course.Mud; surface++ {
+		if lengthsM[surface] > 0 {
+			surfaces.Add(say("span."+surface.String(), units.Percent(lengthsM[surface]/road.LengthM(), 0)+" "+surface.String()+" "))
+		}
+	}
+	if len(surfaces.Children) == 0 {
+		surfaces.Add(say("span.asphalt", "all asphalt"))
+	}
+	facts := system.Long().Format(road.LengthM(), 1) + " · " + system.Short().Format(road.AscentM(), 0) + " up · " + units.Percent(road.MaxGrade(), 0) + " max "
+	return el("span.road-facts", say("span", facts), surfaces)
+}
