@@ -4,6 +4,7 @@ package stage
 
 import (
 	"twoup/game/ride"
+	"twoup/game/view/chase"
 	"twoup/game/view/hud"
 	"twoup/game/view/paint"
 	"twoup/game/view/routemap"
@@ -13,9 +14,10 @@ import (
 
 // Stage holds what the views remember from frame to frame. The zero value is ready.
 type Stage struct {
-	hud  hud.HUD
-	plan routemap.View
-	side side.View
+	hud   hud.HUD
+	plan  routemap.View
+	side  side.View
+	chase chase.View
 }
 
 // Draw paints the whole frame.
@@ -24,7 +26,11 @@ func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
 		st.plan.Draw(c, s)
 		return
 	}
-	st.side.Draw(c, s)
+	if s.Camera == scene.Chase {
+		st.chase.Draw(c, s)
+	} else {
+		st.side.Draw(c, s)
+	}
 	if s.Kind == scene.Riding {
 		st.hud.Draw(c, s)
 	}

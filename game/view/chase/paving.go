@@ -1,0 +1,76 @@
+package chase
+
+import (
+	"twoup/game/balance"
+	"twoup/game/course"
+	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
+)
+
+// pave paints one stretch of road. fine is how much of its small detail shows, from 0 to 1.
+func (v *View) pave(s *stretch, index int, reachM, fine float64) {
+	surface := s.from.surface
+	paving, rough := scenery.PavingOf(surface), 0.13*fine
+	if surface == course.Asphalt {
+		rough = 0
+	}
+	if reachM < 110 {
+		s.ragged(0, balance.RoadM+0.3, 0.16*fine, 2, paving.Edge.Mix(paving.Base, scenery.Ease(60, 105, reachM)))
+		s.ragged(0, balance.RoadM, rough, 0, paving.Base.Shade(1+0.014*fine*s.from.rough[0]))
+	} else {
+		s.stripe(0, balance.RoadM+0.3, paving.Base)
+	}
+	dice := scenery.DiceAt(v.road.seed, rowStations+1, index)
+	switch surface {
+	case course.Asphalt:
+		v.markAsphalt(s, index, reachM, paving)
+	case course.Dirt:
+		s.ragged(0, balance.StripM, 0.6*rough, 1, paving.Mark)
+		if fine > 0 {
+			side := float64(index&1*2 - 1)
+			s.spot(0.5, side*dice.Between(1, 1.9), 0.07, dice.Between(0.5, 1), v.look.Tint(paving.Edge, s.haze).Alpha(0.3*fine))
+			v.strew(s, &dice, 3, fine, paving.Edge, paving.Spray)
+		}
+	case course.Gravel:
+		s.ragged(0, balance.StripM, rough, 1, paving.Base.Mix(paving.Spray, 0.5))
+		if fine > 0 {
+			v.strew(s, &dice, 12, fine, paving.Mark, paving.Spray)
+		}
+	case course.Mud:
+		s.ragged(0, balance.StripM, rough, 1, paving.Base.Shade(1.25))
+		if reachM < 110 {
+			rut := paving.Mark.Mix(paving.Base, scenery.Ease(60, 105, reachM))
+			s.ragged(-1.35, 0.24, rough, 2, rut)
+			s.ragged(1.35, 0.24, rough, 3, rut)
+		}
+		if fine > 0 && dice.Roll() < 0.55 {
+			offsetM, sizeM := dice.Between(-1.8, 1.8), dice.Between(0.3, 0.6)
+			s.spot(0.5, offsetM, sizeM+0.08, sizeM*1.4+0.1, v.look.Tint(paving.Mark, s.haze).Alpha(fine))
+			s.spot(0.5, offsetM, sizeM, sizeM*1.4, v.look.Sky.Mix(paving.Base, 0.45).Alpha(fine))
+		}
+	}
+}
+
+func (v *View) markAsphalt(s *stretch, index int, reachM float64, paving *scenery.Paving) {
+	if reachM >= 110 {
+		return
+	}
+	line := paving.Mark.Mix(paving.Base, scenery.Ease(10, 105, reachM)*0.9+0.1)
+	s.stripe(-2.25, 0.05, line)
+	s.stripe(2.25, 0.05, line)
+	if index&2 == 0 {
+		s.stripe(0, 0.055, line)
+	}
+}
+
+// strew scatters stones in two colours.
+func (v *View) strew(s *stretch, dice *scenery.Dice, count int, fine float64, dark, light paint.Color) {
+	colors := [2]paint.Color{v.look.Tint(dark, s.haze).Alpha(fine), v.look.Tint(light, s.haze).Alpha(fine)}
+	for i := range count {
+		at := s.a.toward(s.b, dice.Between(0.05, 0.95)).plus(s.aRight, dice.Between(-2.4, 2.4))
+		if sizeM := dice.Between(0.022, 0.06); at.z > nearM {
+			px := sizeM * v.cam.focalPx / at.z
+			v.c.Ellipse(v.cam.project(at), px, px*0.6, colors[i&1])
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package chase
+
+import "math"
+
+// What can be queued.
+type thing uint8
+
+const (
+	groundThing thing = iota
+	plantThing
+	roadThing
+	vergeThing
+	itemThing
+	gateThing
+	ghostThing
+	bikeThing
+)
+
+// queue sorts by distance in one pass, with buckets that are finest near the camera.
+type queue struct {
+	heads   [buckets]int32 // one more than the index of each bucket's last entry
+	entries []entry
+}
+
+const (
+	buckets = 1024
+	// Ground is queued as if further off, so that what lies on it is painted after it.
+	roadBiasM                   = 8
+	groundBiasM, underRoadBiasM = 12, 30
+)
+
+type entry struct {
+	thing      thing
+	index, sub int
+	next       int32
+}
+
+func (q *queue) reset() { q.heads, q.entries = [buckets]int32{}, q.entries[:0] }
+
+func (q *queue) add(distanceM float64, t thing, index, sub int) {
+	bucket := int(math.Sqrt(distanceM) * 56)
+	if bucket >= buckets || bucket < 0 {
+		bucket = buckets - 1
+	}
+	q.entries = append(q.entries, entry{t, index, sub, q.heads[bucket]})
+	q.heads[bucket] = int32(len(q.entries))
+}
+
+func (v *View) drawQueue() {
+	q := &v.queue
+	for bucket := buckets - 1; bucket >= 0; bucket-- {
+		for at := q.heads[bucket]; at != 0; at = q.entries[at-1].next {
+			switch e := &q.entries[at-1]; e.thing {
+			case groundThing:
+				v.drawGround(e.index, e.sub)
+			case plantThing:
+				v.drawPlant(&v.land.cells[e.index].plants[e.sub])
+			case roadThing:
+				v.drawRoad(e.index, e.sub)
+			case vergeThing:
+				v.drawVerge(e.index, float64(e.sub))
+			case itemThing:
+				v.drawItem(&v.items[e.index])
+			case gateThing:
+				v.drawGate(e.index, gate(e.sub))
+			case ghostThing:
+				v.drawGhost(e.index)
+			case bikeThing:
+				v.drawPlayer()
+			}
+		}
+	}
+}

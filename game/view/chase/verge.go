@@ -1,0 +1,118 @@
+package chase
+
+import (
+	"twoup/game/balance"
+	"twoup/game/course"
+	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
+)
+
+// Small things by the road have faded out by this distance.
+const (
+	vergeReachM = 84
+	tuftReachM  = 42
+	fenceM      = balance.HedgeM + 0.45
+)
+
+var (
+	tuft = paint.NewSprite(paint.XYWH(-0.6, -1, 1.2, 1), func(p *paint.Pen) {
+		p.Polygon(-0.3, 0, -0.6, -0.6, -0.16, -0.25, -0.22, -0.88, 0, -0.32, 0.14, -1, 0.18, -0.28, 0.58, -0.7, 0.3, 0)
+	})
+	blooms = paint.NewSprite(paint.XYWH(-0.75, -1.15, 1.5, 0.75), func(p *paint.Pen) {
+		p.Circle(-0.58, -0.62, 0.13)
+		p.Circle(0.14, -0.98, 0.15)
+		p.Circle(0.56, -0.72, 0.12)
+	})
+	bloomColors = [...]paint.Color{paint.Cream, paint.Hex(0xffd84d), paint.Hex(0xff8f7a)}
+)
+
+func (v *View) queueVerge(index int) {
+	s := v.road.station(index)
+	for side := -1; side <= 1; side += 2 {
+		if seen := v.cam.see(s.beside(float64(side) * 5)); v.cam.shows(seen, 4) {
+			v.queue.add(seen.reach(), vergeThing, index, side)
+		}
+	}
+}
+
+// drawVerge draws what stands by one station, on the side −1 or 1, from the outside in.
+func (v *View) drawVerge(index int, side float64) {
+	s, dice := v.road.station(index), scenery.DiceAt(v.road.seed, rowVerge, 2*index+int(side+1)/2)
+	if side*s.innerM > 0 && side*s.innerM < 10 {
+		return // no room inside a hairpin
+	}
+	place := func(offsetM float64) vec {
+		return v.cam.see(s.beside(side*offsetM).plus(s.forward, dice.Between(-1, 1)))
+	}
+	reachM := v.cam.see(s.centre).reach()
+	haze, grown := v.haze(reachM), scenery.Ease(vergeReachM, vergeReachM-24, reachM)
+	if at, luck := place(dice.Between(7, 9)), dice.Roll(); luck < 0.2 && at.z > nearM && grown > 0 {
+		shrubs := v.biomeAt(index).Shrubs
+		size := grown * (0.7 + 3*luck)
+		v.shadow(at.plus(vec{x: -0.4}, size), size, 0.14)
+		v.look.DrawProp(v.c, shrubs[int(luck*1e4)%len(shrubs)], v.cam.project(at), size*v.cam.focalPx/at.z, haze)
+	}
+	v.drawFence(index, side, haze, grown)
+	for i := 0; i < 2 && s.crowded && grown > 0; i++ {
+		if at := place(dice.Between(4.2, 5) - 0.8*float64(i) + v.crowdBackM()); at.z > nearM {
+			v.shadow(at, 0.4*grown, 0.18)
+			v.look.DrawSpectator(v.c, &dice, v.cam.project(at), grown*v.cam.focalPx/at.z, haze)
+		}
+	}
+
+	grown = scenery.Ease(tuftReachM, tuftReachM-14, reachM)
+	for i := 0; i < 3 && grown > 0; i++ {
+		at, sizeM, luck := place(dice.Between(2.9, 4.1)+float64(2-i)*1.2), dice.Between(0.16, 0.34), dice.Roll()
+		if at.z < nearM {
+			continue
+		}
+		foot, px := v.cam.project(at), grown*sizeM*v.cam.focalPx/at.z
+		root := v.look.Tint(v.look.Grass.Shade(0.78), haze)
+		v.c.Stamp(tuft, foot, px, px, 0, v.look.Tint(v.look.Grass.Mix(sunnyGrass, 0.45*luck).Shade(0.8+0.2*luck), haze), root)
+		if luck > 0.8 {
+			v.c.Sprite(blooms, foot, px, v.look.Tint(bloomColors[index/16&1+int(side+1)/2], haze))
+		}
+	}
+	if s.surface == course.Asphalt && index%12 == 0 {
+		v.drawMarkerPost(v.cam.see(s.beside(side*3.2)), haze, scenery.Ease(vergeReachM, vergeReachM-24, reachM))
+	}
+}
+
+func (v *View) biomeAt(station int) *scenery.Biome {
+	return scenery.BiomeAt(v.s.Look, v.s.OdometerM+float64(station)*stationM)
+}
+
+// crowdBackM keeps spectators out of reach of a bike that can leave the road.
+func (v *View) crowdBackM() float64 {
+	if v.ride.Config.Steers() {
+		return balance.HedgeM - 3
+	}
+	return 0
+}
+
+// drawFence runs a post and two rails on to the next station, along some stretches.
+func (v *View) drawFence(index int, side, haze, opacity float64) {
+	fenced := func(index int) bool {
+		return scenery.Noise(v.road.seed, rowFence+int(side+1)/2, float64(index)/34) > 0.48
+	}
+	if opacity == 0 || !fenced(index) {
+		return
+	}
+	s, next := v.road.station(index), v.road.station(index+1)
+	timber := v.biomeAt(index).Fence
+	foot, col := v.cam.see(s.beside(side*fenceM)), v.look.Tint(timber.Shade(0.8), haze).Alpha(opacity)
+	up := vec{0.04 * s.rough[0], 1 + 0.06*s.rough[1], 0}
+	if fenced(index + 1) {
+		to, toUp := v.cam.see(next.beside(side*fenceM)), vec{0.04 * next.rough[0], 1 + 0.06*next.rough[1], 0}
+		rail := v.look.Tint(timber, haze).Alpha(opacity)
+		v.rod(foot.plus(up, 0.85), to.plus(toUp, 0.85), 0.04, rail)
+		v.rod(foot.plus(up, 0.45), to.plus(toUp, 0.45), 0.04, rail)
+	}
+	v.rod(foot, foot.plus(up, 1), 0.06, col)
+}
+
+func (v *View) drawMarkerPost(foot vec, haze, opacity float64) {
+	up := vec{y: 1}
+	v.rod(foot, foot.plus(up, 0.85), 0.055, v.look.Tint(paint.Cream, haze).Alpha(opacity))
+	v.rod(foot.plus(up, 0.64), foot.plus(up, 0.72), 0.056, v.look.Spotlit(paint.Coral).Alpha(opacity))
+}
