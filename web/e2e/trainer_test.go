@@ -33,14 +33,14 @@ func waitForGrade(t *testing.T, bike *bluetooth.Device, what string, fits func(g
 }
 
 func TestTrainerAndStrapThroughWebBluetooth(t *testing.T) {
-	p := openGame(t, "seed=trainer")
-	bike := p.pairTrainer(1500) // to reach the first hill soon
+	p := openGame(t, "seed=hill1")
+	bike := p.pairTrainer(2500) // to reach the first hill soon
 	p.bluetooth().Strap("Strap", 151).Pair(p.ctx, func() { p.click("connect-heart-rate") })
 	p.click("free-ride")
-	p.waitFor(`s.ride.power_w === 1500 && s.ride.cadence_rpm === 90 && s.ride.heart_rate_bpm === 151`)
+	p.waitFor(`s.ride.power_w === 2500 && s.ride.cadence_rpm === 90 && s.ride.heart_rate_bpm === 151`)
 	waitForGrade(t, bike, "half the road's grade", func(sent float64) bool {
 		road := p.state().Ride.Grade
-		return math.Abs(road) > 0.006 && math.Abs(sent-road/2) < math.Abs(road)/8
+		return math.Abs(road) > 0.004 && sent/road > 0.3 && sent/road < 0.6 // the road steepens while a command waits its turn
 	})
 	p.click("pause")
 	waitForGrade(t, bike, "a flat road", func(sent float64) bool { return sent == 0 })

@@ -10,7 +10,10 @@ package bluetooth
 import (
 	"context"
 	"fmt"
+	"io"
 	"iter"
+	"net/http"
+	"net/http/httptest"
 	"sync"
 	"testing"
 
@@ -34,24 +37,40 @@ type characteristic struct {
 	uuid   string
 }
 
-// Emulate gives the browser of a chromedp context an adapter, until the test
-// ends. Call it once for a browser.
-func Emulate(browser context.Context, t testing.TB) *Adapter {
-	ctx, cancel := context.WithCancel(browser)
+// Emulate gives the browser of a chromedp context an adapter. Call it once for
+// a browser: the adapter stays, since disabling it can crash Chromium.
+func Emulate(ctx context.Context, t testing.TB) *Adapter {
 	a := &Adapter{t: t, ctx: ctx, devices: map[string]*Device{}, characteristics: map[string]characteristic{}}
-	t.Cleanup(func() {
-		cancel()
-		_, _ = chromedp.CallBrowser(browser, bluetoothemulation.Disable, cdp.Empty{}) // the browser may be gone
-	})
 	go serve(chromedp.BrowserEvents(ctx, bluetoothemulation.GattOperationReceived), a.answerGATT)
 	go serve(chromedp.BrowserEvents(ctx, bluetoothemulation.CharacteristicOperationReceived), a.answerCharacteristic)
 	must(a, bluetoothemulation.Enable, bluetoothemulation.EnableParams{State: bluetoothemulation.CentralStatePoweredOn, LeSupported: true})
+	a.keepAlive()
 	return a
 }
 
-// Remove takes the adapter away, as on a computer with no Bluetooth.
+// keepAlive opens a page that holds on to the adapter. Chromium destroys it with
+// the last page that used it, which a reload or a crash would otherwise be.
+func (a *Adapter) keepAlive() {
+	a.t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") }))
+	defer server.Close()
+	page, _ := chromedp.NewContext(a.ctx, chromedp.WithNewBrowserContext()) // it closes with the browser
+	hold := chromedp.Evaluate[chromedp.Void]("navigator.bluetooth.getAvailability()", chromedp.EvalAwaitPromise)
+	if err := chromedp.Do(page, chromedp.Navigate(server.URL), hold); err != nil {
+		a.t.Fatal(err)
+	}
+}
+
+// Serve hands the adapter to another test.
+func (a *Adapter) Serve(t testing.TB) { a.t = t }
+
+// Remove takes the adapter away until the test ends, as on a computer with no Bluetooth.
 func (a *Adapter) Remove() {
-	must(a, bluetoothemulation.SetSimulatedCentralState, bluetoothemulation.SetSimulatedCentralStateParams{State: bluetoothemulation.CentralStateAbsent})
+	set := func(state bluetoothemulation.CentralState) {
+		must(a, bluetoothemulation.SetSimulatedCentralState, bluetoothemulation.SetSimulatedCentralStateParams{State: state})
+	}
+	set(bluetoothemulation.CentralStateAbsent)
+	a.t.Cleanup(func() { set(bluetoothemulation.CentralStatePoweredOn) })
 }
 
 func must[P, R any](a *Adapter, command cdp.Command[P, R], params P) R {
@@ -63,7 +82,7 @@ func must[P, R any](a *Adapter, command cdp.Command[P, R], params P) R {
 	return result
 }
 
-// serve answers events until the test ends. An answer fails only when its page
+// serve answers events until the browser closes. An answer fails only when its page
 // or its connection has gone, which tests bring about on purpose.
 func serve[E any](events iter.Seq2[E, error], answer func(E) error) {
 	for event, err := range events {
