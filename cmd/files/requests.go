@@ -3,10 +3,13 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
+	"time"
 
 	"twoup/game/activity"
 	"twoup/game/activity/fitfile"
+	"twoup/game/intake"
 )
 
 // requests is all that the program does: bytes in, bytes out. A handler runs
@@ -14,6 +17,7 @@ import (
 // error is shown to the player.
 var requests = map[string]func(input []byte) ([]byte, error){
 	"encode-fit": encodeFIT,
+	"read-file":  readFile,
 }
 
 func encodeFIT(input []byte) ([]byte, error) {
@@ -22,4 +26,20 @@ func encodeFIT(input []byte) ([]byte, error) {
 		return nil, err
 	}
 	return fitfile.Encode(&recording)
+}
+
+// readFile takes a file's name, a zero byte and its content.
+func readFile(input []byte) ([]byte, error) {
+	name, data, _ := bytes.Cut(input, []byte{0})
+	rested := time.Now()
+	content, err := intake.Read(string(name), data, func() {
+		if time.Since(rested) > 20*time.Millisecond {
+			time.Sleep(4 * time.Millisecond)
+			rested = time.Now()
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(content)
 }

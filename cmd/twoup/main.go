@@ -23,6 +23,7 @@ type command struct {
 var commands = []command{
 	{"serve", "serve the game, with rooms for riding together", serve},
 	{"build", "write the site, for any static host", build},
+	{"inspect", "describe a workout or route file", inspect},
 	{"simulate", "let bots play whole runs, and report how they did", simulate},
 	{"certificate", "make the self-signed certificate that serve would, for another web server", makeCertificate},
 }

@@ -39,7 +39,7 @@ var climbs = [...][]float64{
 func Generate(stream *random.Stream, shape Shape) Profile {
 	segments := hills(stream, shape, shape.LengthM-leadInM-RunOutM)
 	pave(stream, segments)
-	bend(stream, segments)
+	Bend(stream, segments)
 	segments = slices.Insert(segments, 0, Segment{LengthM: leadInM})
 	return Profile{Segments: append(segments, Segment{LengthM: RunOutM})}
 }
@@ -53,7 +53,7 @@ func Rolling(stream *random.Stream) Profile {
 		segments = append(segments, Segment{LengthM: out.LengthM, Grade: -out.Grade})
 	}
 	pave(stream, segments)
-	bend(stream, segments)
+	Bend(stream, segments)
 	return Profile{Segments: slices.Insert(segments, 0, Segment{LengthM: 4 * leadInM}), StartElevationM: 400, Endless: true}
 }
 
@@ -112,8 +112,8 @@ func pave(stream *random.Stream, segments []Segment) {
 	}
 }
 
-// bend winds the road around north, and back to north at its end.
-func bend(stream *random.Stream, segments []Segment) {
+// Bend winds a road around north, and back to north at its end.
+func Bend(stream *random.Stream, segments []Segment) {
 	const widestRad, tightest = 0.75, 0.012
 	headingRad := 0.0
 	for i := range segments {

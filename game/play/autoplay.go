@@ -1,6 +1,9 @@
 package play
 
-import "twoup/game/ride"
+import (
+	"twoup/game/ride"
+	"twoup/game/run"
+)
 
 // CountdownS is how long autoplay waits before it takes a choice.
 const CountdownS = 8
@@ -21,7 +24,9 @@ func (s *Session) StopCountdown() { s.stopped = true }
 
 // CountdownLeftS is the time until the recommended option is taken, if it will be.
 func (s *Session) CountdownLeftS() (seconds float64, running bool) {
-	running = s.Autoplay && !s.stopped && s.Ride == nil && !s.Progress.Paused && !s.Progress.Over
+	choosing := s.Run != nil && s.Run.Phase != run.PhaseRide && !s.Progress.Paused && !s.Progress.Over
+	// In the middle of a workout's effort there is no breath to choose with.
+	running = choosing && !s.stopped && (s.Autoplay || s.Run.Training != nil && !s.Run.Training.Resting())
 	return float64(s.leftSteps) * ride.StepS, running
 }
 

@@ -59,6 +59,8 @@ func (s *Session) Apply(command Command) error {
 		s.Progress.Tailwind = !s.Progress.Tailwind && s.OnRoad() && s.Ride.Config.Tailwind
 	case Steer:
 		s.steer(command.Arg)
+	case Skip:
+		s.skip(command.Arg)
 	default:
 		return errors.New("this version of the game does not know that command")
 	}
@@ -76,7 +78,7 @@ func (s *Session) choose(id string) error {
 		return err
 	}
 	switch {
-	case s.OnRoad(): // equipment was changed on a pause
+	case s.OnRoad(): // equipment was changed on a pause, or a card taken in a workout
 		s.Ride.Refit(s.Run.RideConfig())
 	case s.Run.Phase == run.PhaseRide:
 		s.Ride = ride.New(s.Run.RideConfig())
@@ -98,6 +100,9 @@ func (s *Session) finishRoad() {
 	}
 	s.recorder.Lap()
 	s.Progress.Earlier, s.Progress.Tailwind, s.Ride = s.Totals(), false, nil
+	if s.Run.Training != nil {
+		s.Ride = ride.New(s.Run.RideConfig())
+	}
 	s.restartCountdown()
 }
 

@@ -2,6 +2,8 @@ package play
 
 import (
 	"twoup/game/bike"
+	"twoup/game/course"
+	"twoup/game/ride"
 	"twoup/game/trainer"
 )
 
@@ -12,8 +14,13 @@ func (s *Session) load() trainer.Load {
 		return trainer.Load{}
 	}
 	state := &s.Ride.State
-	return trainer.Load{
+	load := trainer.Load{
 		Grade: state.Grade, Crr: state.Surface.Crr(), CdA: bike.SoloCdA,
 		RiderKg: s.Seats()[s.Rider.Seat].MassKg, BikeKg: bike.SoloKg, SpeedMPS: state.SpeedMPS,
 	}
+	if load.TargetW = s.TargetW(); load.TargetW > 0 {
+		// A trainer without ERG gets a slope on which the target is easy to follow.
+		load.Grade, load.Crr = max(0, ride.SlopeFor(s.Ride.Target())), course.Asphalt.Crr()
+	}
+	return load
 }

@@ -10,7 +10,9 @@ import (
 	"twoup/game/effort"
 	"twoup/game/random"
 	"twoup/game/ride"
+	"twoup/game/route"
 	"twoup/game/run"
+	"twoup/game/workout"
 )
 
 // Mode is the kind of game being played.
@@ -46,6 +48,9 @@ type Outing struct {
 	// Ride is the road being ridden. It is nil between the roads of a run, and
 	// the last road once the outing is over.
 	Ride *ride.Ride `json:"ride,omitempty"`
+	// Route and Workout are set where one is being ridden.
+	Route   *route.Route     `json:"route,omitempty"`
+	Workout *workout.Workout `json:"workout,omitempty"`
 
 	Progress Progress `json:"progress"`
 	Rider    Rider    `json:"rider"`
@@ -67,6 +72,10 @@ type Rider struct {
 	Seat  int          `json:"seat"`
 	Drive Drive        `json:"drive"`
 	Legs  effort.Rider `json:"legs"`
+	// Trim is added to a workout's intensity: 0.05 asks for 5% more than it says.
+	Trim float64 `json:"trim,omitempty"`
+	// RampTicks is how long the ramp of a ramp test has been ridden.
+	RampTicks int `json:"ramp_ticks,omitempty"`
 	// Pairing names an outing that is shared with another device, and is the same on both.
 	Pairing string `json:"pairing,omitempty"`
 }
@@ -76,7 +85,6 @@ type Totals struct {
 	ElapsedS  float64                `json:"elapsed_s"`
 	DistanceM float64                `json:"distance_m"`
 	AscentM   float64                `json:"ascent_m"`
-	RiseM     float64                `json:"rise_m"` // ascent less descent
 	WorkJ     [ride.MaxSeats]float64 `json:"work_j"`
 }
 
@@ -117,7 +125,6 @@ func (o *Outing) Totals() Totals {
 	totals.ElapsedS += state.ElapsedS()
 	totals.DistanceM += state.DistanceM
 	totals.AscentM += state.AscentM
-	totals.RiseM += o.Ride.Course().At(state.DistanceM).ElevationM - o.Ride.Config.Profile.StartElevationM
 	for seat := range totals.WorkJ {
 		totals.WorkJ[seat] += state.Seats[seat].WorkJ
 	}
@@ -135,5 +142,5 @@ func (o *Outing) Validate() error {
 	if o.Rider.Pairing != "" && (len(o.Seats()) != ride.MaxSeats || o.Ride != nil && len(o.Ride.Config.Seats) != ride.MaxSeats) {
 		return errors.New("it is shared, but not on a tandem")
 	}
-	return nil
+	return o.validateTraining()
 }

@@ -6,19 +6,17 @@ import (
 	"twoup/game/activity"
 )
 
-const (
-	// runStartElevationM is where a run's first road begins. Each later one
-	// begins where the last ended.
-	runStartElevationM = 400
-	// spinLingers is how long recording goes on off the road after the last stroke.
-	spinLingers = 5 * time.Second
-)
+// spinLingers is how long recording goes on off the road after the last stroke.
+const spinLingers = 5 * time.Second
 
 func (s *Session) recordRoad(at Now) {
 	state, moment := &s.Ride.State, s.moment(at)
 	moment.SpeedMPS, moment.Grade = state.SpeedMPS, state.Grade
 	moment.DistanceM += state.DistanceM
-	moment.ElevationM += s.Ride.Course().At(state.DistanceM).ElevationM
+	moment.ElevationM = s.Ride.Course().At(state.DistanceM).ElevationM
+	if s.Route != nil {
+		moment.LatDeg, moment.LonDeg = s.Route.PositionAt(state.DistanceM)
+	}
 	s.record(moment)
 	s.lastPedalled = at.Mono
 }
@@ -58,7 +56,7 @@ func (s *Session) moment(at Now) activity.Moment {
 		DistanceM:    s.Progress.Earlier.DistanceM,
 	}
 	if s.Run != nil {
-		moment.ElevationM = runStartElevationM + s.Progress.Earlier.RiseM
+		moment.ElevationM = s.Run.ElevationM
 	}
 	return moment
 }

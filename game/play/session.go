@@ -47,6 +47,7 @@ type Session struct {
 	input    ride.Input
 	clock
 	countdown
+	workoutWatch
 	handsFree
 	lastPedalled time.Duration
 }
@@ -72,6 +73,9 @@ func Resume(outing Outing, recording *activity.Recording, devices Devices, now N
 	s.lastPedalled = now.Mono - spinLingers
 	if s.OnRoad() && s.Ride.State.Tick > 0 {
 		s.Progress.Paused = true
+	}
+	if s.Workout != nil {
+		s.interval = s.Ride.Interval()
 	}
 	s.restartCountdown()
 	return s
@@ -123,8 +127,8 @@ func (s *Session) step(at Now, now time.Duration) {
 		s.stepRoad(at)
 	default:
 		s.recordSpinning(at)
-		s.stepCountdown()
 	}
+	s.stepCountdown()
 }
 
 func (s *Session) stepRoad(at Now) {
@@ -141,6 +145,9 @@ func (s *Session) stepRoad(at Now) {
 		s.stepAlone()
 	}
 	s.recordRoad(at)
+	if s.Workout != nil {
+		s.stepWorkout()
+	}
 	if s.Ride.State.Finished {
 		s.finishRoad()
 	}

@@ -1,6 +1,7 @@
 package ride
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -34,6 +35,10 @@ type Config struct {
 	Tailwind  bool      `json:"tailwind,omitempty"`
 	Perks     []Perk    `json:"perks,omitempty"`
 	Challenge Challenge `json:"challenge,omitzero"`
+	// Plan is a workout's intervals. The ride ends when they do.
+	Plan []Interval `json:"plan,omitempty"`
+	// StartSpeedMPS gives the riders and their rivals a rolling start.
+	StartSpeedMPS float64 `json:"start_speed_mps,omitempty"`
 
 	// Level makes this a ride of the balance game: its speed comes from the speed
 	// table, it always steers, and it races a clock. Without one it is road physics.
@@ -92,5 +97,5 @@ func (c Config) Check() error {
 			return err
 		}
 	}
-	return c.Profile.Check()
+	return cmp.Or(checkPlan(c.Plan), c.Profile.Check())
 }

@@ -33,6 +33,7 @@ type Ride struct {
 	bike      bike.Setup
 	handling  balance.Params
 	items     level.Items
+	planEnds  []int // the tick at which each interval of the plan ends
 
 	effects     []bike.Effect // room for the effects and the perks that are on
 	perksFitted bool
@@ -43,6 +44,10 @@ func New(config Config) *Ride {
 	r := &Ride{course: course.New(config.Profile), State: State{Place: 1, TailwindLeft: 1}}
 	r.Refit(config)
 	r.State.Crank, r.State.Wobble = pedal.NewCrank(), random.New(config.Seed, "wobble")
+	r.State.SpeedMPS = within(config.StartSpeedMPS, 0, 100)
+	for i := range config.Rivals {
+		r.State.Rivals[i].SpeedMPS = r.State.SpeedMPS
+	}
 	if config.Level != nil {
 		r.startLevel()
 	}
@@ -58,6 +63,7 @@ func (r *Ride) Refit(config Config) {
 	r.handling = cmp.Or(config.Handling, balance.Defaults())
 	r.items = level.NewItems(config.Seed, config.Profile, config.Level)
 	r.refitPerks()
+	r.refitPlan()
 }
 
 // UnmarshalJSON restores a saved ride, ready for its next step.
@@ -91,6 +97,7 @@ func (r *Ride) Step(in Input) {
 		r.stepCountdown(&in)
 		return
 	}
+	target := r.Target()
 	s.Tick++
 	strokes := r.stepPedals(&in)
 	r.stepPerks()
@@ -109,6 +116,7 @@ func (r *Ride) Step(in Input) {
 	r.stepClock()
 	r.stepPlace()
 	r.stepChallenge()
+	r.stepPlan(target)
 }
 
 // travel moves the bike along the road, and over the finish line.

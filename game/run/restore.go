@@ -26,7 +26,7 @@ func (r *Run) UnmarshalJSON(data []byte) error {
 
 func (r *Run) check() error {
 	floors := r.Settings.Floors
-	if floors < MinFloors || floors > MaxFloors || r.HeadStart < 0 || r.HeadStart > DefaultFloors {
+	if floors < MinFloors && r.Training == nil || floors > MaxFloors || r.HeadStart < 0 || r.HeadStart > DefaultFloors {
 		return errors.New("it has an impossible length")
 	}
 	if err := r.Map.check(floors); err != nil {
@@ -37,6 +37,9 @@ func (r *Run) check() error {
 	}
 	if err := r.Kit.Check(); err != nil {
 		return err
+	}
+	if r.Training != nil {
+		return r.checkTraining()
 	}
 	if !r.phaseIsPlayable() {
 		return fmt.Errorf("it cannot go on from the phase %.20q", r.Phase)

@@ -61,6 +61,8 @@ type Run struct {
 	ElitesWon  int     `json:"elites_won"`
 
 	Result Result `json:"result,omitzero"`
+	// Training is set where the run follows a workout.
+	Training *Training `json:"training,omitempty"`
 
 	options []Option // kept until the next change
 }
@@ -116,9 +118,9 @@ func (r *Run) Progress(roadDone float64) float64 {
 		if r.Map.Nodes[node].Type == Finish {
 			return 1
 		}
-		return dusk * float64(r.Map.Nodes[node].Floor) / float64(r.Settings.Floors)
+		return dusk * float64(r.Map.Nodes[node].Floor) / float64(max(1, r.Settings.Floors))
 	}
-	if r.Phase != PhaseRide {
+	if r.Phase != PhaseRide && r.Training == nil {
 		return at(r.At)
 	}
 	return at(r.At) + (at(r.To)-at(r.At))*roadDone

@@ -123,12 +123,14 @@ func (r *Run) RideConfig() ride.Config {
 		Safety:   r.Settings.Steering && !r.Settings.Falls,
 	}
 	r.Kit.Fit(&config)
-	if r.Phase == PhaseRide {
+	if r.Training != nil {
+		r.fitLeg(&config)
+	} else if r.Phase == PhaseRide {
 		config.Profile = r.Map.road(r.At, r.To)
 		if trial := r.Trial(); trial != nil {
 			config.Challenge = trial.Challenge
 		}
-		if r.Map.Nodes[r.To].Type == Finish {
+		if r.Racing() {
 			config.Rivals = ghosts(r.Settings)
 		}
 	}
@@ -139,10 +141,14 @@ func (r *Run) RideConfig() ride.Config {
 // Finish takes the last state of the ride of PhaseRide, and moves the run on.
 // It does nothing in another phase, or where the line has not been crossed.
 func (r *Run) Finish(state ride.State) {
-	if r.Phase != PhaseRide || !state.Finished {
+	if riding := r.Phase == PhaseRide || r.Training != nil && r.Phase == PhaseReward; !riding || !state.Finished {
 		return
 	}
 	defer r.changed()
+	if r.Training != nil {
+		r.finishLeg(&state)
+		return
+	}
 	road, edge := r.Map.road(r.At, r.To), &r.Map.Edges[r.Map.Between(r.At, r.To)]
 	r.Roads++
 	r.RideS += state.FinishS
@@ -171,6 +177,8 @@ func (r *Run) Finish(state ride.State) {
 func (r *Run) enter() {
 	node := &r.Map.Nodes[r.At]
 	switch {
+	case r.Training != nil:
+		r.Phase = PhaseRide
 	case node.Type == Shop:
 		r.Phase = PhaseShop
 	case node.Type == Event && !node.Visited:

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+
+	"twoup/game/intake"
+)
+
+func inspect(_ context.Context, args []string, stdout, _ io.Writer) error {
+	if len(args) != 1 {
+		return errors.New("name one workout or route file: twoup inspect FILE")
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, intake.MaxBytes+1))
+	if err != nil {
+		return err
+	}
+	content, err := intake.Read(args[0], data, func() {})
+	if err != nil {
+		return fmt.Errorf("%s: %w", args[0], err)
+	}
+	encoder := json.NewEncoder(stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(describe(content))
+}
+
+func describe(content intake.Content) any {
+	round := func(value, per float64) float64 { return math.Round(value*per) / per }
+	if w := content.Workout; w != nil {
+		return struct {
+			Kind      string  `json:"kind"`
+			Name      string  `json:"name"`
+			DurationS float64 `json:"duration_s"`
+			Steps     int     `json:"steps"`
+			Load      float64 `json:"load"`
+		}{"workout", w.Name, round(w.DurationS(), 1000), len(w.Steps), round(w.Load(), 10)}
+	}
+	r := content.Route
+	profile := r.Profile()
+	lowM, highM := r.ElevationRangeM()
+	return struct {
+		Kind          string  `json:"kind"`
+		Name          string  `json:"name"`
+		DistanceM     float64 `json:"distance_m"`
+		AscentM       float64 `json:"ascent_m"`
+		MinElevationM float64 `json:"min_elevation_m"`
+		MaxElevationM float64 `json:"max_elevation_m"`
+		MaxGrade      float64 `json:"max_grade"`
+		HasElevation  bool    `json:"has_elevation"`
+	}{"route", r.Name, round(r.LengthM, 10), round(profile.AscentM(), 10), round(lowM, 10), round(highM, 10), round(profile.MaxGrade(), 1e4), !r.Flat}
+}

@@ -1,0 +1,75 @@
+package intake
+
+import (
+	"bytes"
+	"errors"
+	"math"
+
+	"github.com/muktihari/fit/decoder"
+	"github.com/muktihari/fit/profile/mesgdef"
+	"github.com/muktihari/fit/profile/typedef"
+	"github.com/muktihari/fit/proto"
+
+	"twoup/game/route"
+)
+
+// fit reads courses and recorded activities, a message at a time.
+type fit struct {
+	track     route.Track
+	name      string
+	isWorkout bool
+	err       error
+}
+
+func readFIT(data []byte, title string, breathe func()) (Content, error) {
+	f := &fit{}
+	source := stopping{breathing{bytes.NewReader(data), breathe}, &f.err}
+	// Checking would refuse good files whose header leaves its optional checksum at zero.
+	messages := decoder.New(source, decoder.WithIgnoreChecksum(), decoder.WithMesgListener(f), decoder.WithBroadcastOnly())
+	_, err := messages.Decode()
+	switch {
+	case f.err != nil:
+		return Content{}, f.err
+	case err != nil:
+		return Content{}, errors.New("the FIT file is damaged or cut off: download or export it again")
+	case f.isWorkout:
+		return Content{}, errors.New("it is a FIT workout: export it as ZWO, ERG or MRC")
+	case f.track.Empty():
+		return Content{}, errNoPositions
+	}
+	return routeContent(&f.track, f.name, title)
+}
+
+// OnMesg implements decoder.MesgListener.
+func (f *fit) OnMesg(message proto.Message) {
+	switch message.Num {
+	case typedef.MesgNumFileId:
+		f.isWorkout = mesgdef.NewFileId(&message).Type == typedef.FileWorkout
+	case typedef.MesgNumCourse:
+		f.name = mesgdef.NewCourse(&message).Name
+	case typedef.MesgNumEvent:
+		if event := mesgdef.NewEvent(&message); event.Event == typedef.EventTimer && event.EventType == typedef.EventTypeStart {
+			f.track.Break()
+		}
+	case typedef.MesgNumRecord:
+		// The decoder expands the short altitude field into the enhanced one.
+		record := mesgdef.NewRecord(&message)
+		fix := route.Fix{LatDeg: record.PositionLatDegrees(), LonDeg: record.PositionLongDegrees(), ElevationM: record.EnhancedAltitudeScaled()}
+		if f.err == nil && !math.IsNaN(fix.LatDeg+fix.LonDeg) {
+			f.err = f.track.Add(fix)
+		}
+	}
+}
+
+// stopping ends a read once there is an error, since a listener cannot.
+type stopping struct {
+	source breathing
+	err    *error
+}
+
+func (s stopping) Read(into []byte) (int, error) {
+	if *s.err != nil {
+		return 0, *s.err
+	}
+	return s.source.Read(into)
+}

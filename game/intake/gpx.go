@@ -1,0 +1,77 @@
+package intake
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"twoup/game/route"
+)
+
+// gpx reads tracks and routes. Where a file has both, the track is the road and
+// the route only its turns.
+type gpx struct {
+	track, route                   route.Track
+	trackName, routeName, fileName string
+	fix                            route.Fix
+	hasWaypoints                   bool
+}
+
+func (g *gpx) open(e element, _ string) error {
+	switch e.name {
+	case "trk", "trkseg":
+		g.track.Break()
+	case "rte":
+		g.route.Break()
+	case "wpt":
+		g.hasWaypoints = true
+	case "trkpt", "rtept":
+		lat, _ := e.attr("lat")
+		lon, _ := e.attr("lon")
+		latDeg, hasLat := number(lat)
+		lonDeg, hasLon := number(lon)
+		if !hasLat || !hasLon {
+			return fmt.Errorf("a point has no readable position: lat=%.20q lon=%.20q", lat, lon)
+		}
+		g.fix = route.Fix{LatDeg: latDeg, LonDeg: lonDeg, ElevationM: math.NaN()}
+	}
+	return nil
+}
+
+func (g *gpx) shut(name, parent, text string) error {
+	switch {
+	case name == "ele" && (parent == "trkpt" || parent == "rtept"):
+		g.fix.ElevationM = numberOrNaN(text)
+	case name == "trkpt":
+		return g.track.Add(g.fix)
+	case name == "rtept":
+		return g.route.Add(g.fix)
+	case name == "name" && parent == "trk":
+		g.trackName = cmp.Or(g.trackName, text)
+	case name == "name" && parent == "rte":
+		g.routeName = cmp.Or(g.routeName, text)
+	case name == "name" && (parent == "metadata" || parent == "gpx"):
+		g.fileName = text
+	}
+	return nil
+}
+
+func (g *gpx) content(title string) (Content, error) {
+	switch {
+	case !g.track.Empty():
+		return routeContent(&g.track, cmp.Or(g.trackName, g.fileName), title)
+	case !g.route.Empty():
+		return routeContent(&g.route, cmp.Or(g.routeName, g.fileName), title)
+	case g.hasWaypoints:
+		return Content{}, errors.New("it has only waypoints, and no track or route to ride")
+	}
+	return Content{}, errors.New("it has no track or route to ride")
+}
+
+func numberOrNaN(text string) float64 {
+	if value, ok := number(text); ok {
+		return value
+	}
+	return math.NaN()
+}

@@ -1,0 +1,88 @@
+// Package intake reads the workout and route files that riders bring: ZWO, ERG
+// and MRC; GPX, TCX and FIT. It tells them apart by their content, never by
+// their name. Its errors are worded for the rider.
+package intake
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"path"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/charset"
+
+	"twoup/game/route"
+	"twoup/game/workout"
+)
+
+// MaxBytes is the size of the largest file that is read.
+const MaxBytes = 64 << 20
+
+// Content is what a file holds: one of the two.
+type Content struct {
+	Workout *workout.Workout `json:"workout,omitempty"`
+	Route   *route.Route     `json:"route,omitempty"`
+}
+
+var errUnknown = errors.New("it is not a workout (ZWO, ERG, MRC) or a route (GPX, TCX, FIT)")
+
+// Read reads a file. Its name serves as a title where the content has none.
+// During a long read, breathe is called every few milliseconds.
+func Read(fileName string, data []byte, breathe func()) (Content, error) {
+	title := line(strings.TrimSuffix(path.Base(fileName), path.Ext(fileName)), maxNameRunes)
+	switch {
+	case len(data) > MaxBytes:
+		return Content{}, fmt.Errorf("it is larger than %d MB", MaxBytes>>20)
+	case len(bytes.TrimSpace(data)) == 0:
+		return Content{}, errors.New("it is empty")
+	case len(data) >= 12 && string(data[8:12]) == ".FIT":
+		return readFIT(data, title, breathe)
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\x1f\x8b")):
+		return Content{}, errors.New("it is compressed: unpack it, and import the file inside")
+	}
+	// The encoding shows in the first bytes that are not ASCII.
+	encoding, _, _ := charset.DetermineEncoding(bytes.TrimLeftFunc(data, func(r rune) bool { return r <= unicode.MaxASCII }), "")
+	text := newText(encoding.NewDecoder().Reader(bytes.NewReader(data)), breathe)
+	if startsWithTag(text) {
+		return readXML(text, title)
+	}
+	return readERG(text, title)
+}
+
+func workoutContent(w *workout.Workout, title string) (Content, error) {
+	w.Name, w.Description = cmp.Or(line(w.Name, maxNameRunes), title), line(w.Description, maxTextRunes)
+	if err := w.Validate(); err != nil {
+		return Content{}, err
+	}
+	return Content{Workout: w}, nil
+}
+
+func routeContent(track *route.Track, name, title string) (Content, error) {
+	r, err := track.Route(cmp.Or(line(name, maxNameRunes), title))
+	return Content{Route: r}, err
+}
+
+const (
+	maxNameRunes = 80
+	maxTextRunes = 400
+)
+
+// line makes a file's text into one line of bounded length.
+func line(text string, maxRunes int) string {
+	runes := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
+	if len(runes) > maxRunes {
+		return string(runes[:maxRunes-1]) + "…"
+	}
+	return string(runes)
+}
+
+// number reads a finite number written with a decimal point or comma.
+func number(text string) (float64, bool) {
+	value, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	return value, err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
+}

@@ -1,0 +1,123 @@
+package ride
+
+import (
+	"errors"
+	"math"
+	"sort"
+)
+
+const (
+	// A target is held while power, smoothed over holdSmoothS, lies between these
+	// shares of it, smoothed alike. That forgives the seconds a trainer takes to react.
+	holdLow, holdHigh = 0.9, 1.2
+	holdSmoothS       = 4
+)
+
+// Interval is a stretch of a workout. Its target runs evenly From one share of
+// FTP To another. With both at zero it is ridden freely.
+type Interval struct {
+	DurationS float64 `json:"duration_s"`
+	From      float64 `json:"from,omitempty"`
+	To        float64 `json:"to,omitempty"`
+}
+
+// Free reports whether the interval has no target.
+func (i Interval) Free() bool { return i.From == 0 && i.To == 0 }
+
+// ShareAt is the target at a time into the interval.
+func (i Interval) ShareAt(intoS float64) float64 { return i.From + (i.To-i.From)*intoS/i.DurationS }
+
+// PlanS is the length of some intervals.
+func PlanS(intervals []Interval) float64 {
+	total := 0.0
+	for _, interval := range intervals {
+		total += interval.DurationS
+	}
+	return total
+}
+
+// PlanState is how a ride with a Plan is going.
+type PlanState struct {
+	SkippedTicks int `json:"skipped_ticks,omitempty"`
+	HeldTicks    int `json:"held_ticks,omitempty"`
+	// Ridden and Asked are the smoothed power and target, as shares of FTP.
+	Ridden float64 `json:"ridden,omitempty"`
+	Asked  float64 `json:"asked,omitempty"`
+}
+
+func checkPlan(plan []Interval) error {
+	for _, i := range plan {
+		if !(i.DurationS > 0 && i.DurationS <= 1e6 && min(i.From, i.To) >= 0 && max(i.From, i.To) <= 100) {
+			return errors.New("the workout has an impossible interval")
+		}
+	}
+	return nil
+}
+
+func (r *Ride) refitPlan() {
+	r.planEnds = r.planEnds[:0]
+	endS := 0.0
+	for _, interval := range r.Config.Plan {
+		endS += interval.DurationS
+		r.planEnds = append(r.planEnds, int(math.Round(endS*StepsPerSecond)))
+	}
+}
+
+func (s *State) planTick() int { return s.Tick + s.Plan.SkippedTicks }
+
+// PlanS is how far into its plan the ride is: the time ridden, and any skipped.
+func (s *State) PlanS() float64 { return float64(s.planTick()) / StepsPerSecond }
+
+// Held is the share of the plan so far in which the target was held.
+func (s *State) Held() float64 { return float64(s.Plan.HeldTicks) / float64(max(1, s.planTick())) }
+
+// Interval is the index of the interval that the next step belongs to, in a ride with a plan.
+func (r *Ride) Interval() int {
+	return min(sort.SearchInts(r.planEnds, r.State.planTick()+1), len(r.planEnds)-1)
+}
+
+// Target is the share of FTP asked for the next step, or 0 where none is.
+func (r *Ride) Target() float64 {
+	if len(r.planEnds) == 0 {
+		return 0
+	}
+	i := r.Interval()
+	interval, leftS := r.Config.Plan[i], float64(r.planEnds[i]-r.State.planTick())*StepS
+	return interval.ShareAt(within(interval.DurationS-leftS, 0, interval.DurationS))
+}
+
+// SkipThrough jumps to the end of an interval, unless that has passed.
+func (r *Ride) SkipThrough(interval int) {
+	if interval >= 0 && interval < len(r.planEnds) {
+		r.State.Plan.SkippedTicks += max(0, r.planEnds[interval]-r.State.planTick())
+	}
+}
+
+// stepPlan judges a step against the target that it had, and ends the ride with its plan.
+func (r *Ride) stepPlan(target float64) {
+	if len(r.planEnds) == 0 {
+		return
+	}
+	s, p := &r.State, &r.State.Plan
+	ridden := s.PowerW / SummedFTPW(r.Config.Seats)
+	if s.Tick == 1 || target == 0 {
+		p.Ridden, p.Asked = target, target
+	}
+	p.Ridden += (ridden - p.Ridden) * StepS / holdSmoothS
+	p.Asked += (target - p.Asked) * StepS / holdSmoothS
+	if p.Ridden >= holdLow*p.Asked && p.Ridden <= holdHigh*p.Asked || target == 0 && ridden > 0 {
+		p.HeldTicks++
+	}
+	if s.planTick() >= r.planEnds[len(r.planEnds)-1] {
+		s.Finished, s.FinishS = true, s.ElapsedS()
+	}
+}
+
+// SlopeFor is the grade on which a share of FTP feels at home: downhill to
+// recover, and a steeper climb for a harder effort.
+func SlopeFor(share float64) float64 {
+	if share == 0 {
+		return 0
+	}
+	return within(0.13*(share-0.62), -0.025, 0.11)
+}
