@@ -37,7 +37,7 @@ var layers = []layer{
 	{
 		name: "formats",
 		packages: []string{"game/sensor", "game/wire", "game/save", "game/activity", "game/workout", "game/route",
-			"game/motionpad", "game/markup"},
+			"game/intake", "game/library", "game/motionpad", "game/markup"},
 		mayImport: []string{"rules", "formats"},
 		never:     []string{js, ebiten},
 	},

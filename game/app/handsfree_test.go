@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -126,7 +127,9 @@ func TestAWholeRunIsRiddenHandsFreeAndDropoutsCostNothing(t *testing.T) {
 			bike.Drop()
 		}
 	})
-	if got, want := faulty.session.Totals(), clean.session.Totals(); got != want || *faulty.State().Run.Place != *clean.State().Run.Place {
+	// Autoplay works the Tailwind once a second, and a pause moves those moments.
+	got, want := faulty.session.Totals(), clean.session.Totals()
+	if math.Abs(got.ElapsedS-want.ElapsedS) > 2 || got.DistanceM != want.DistanceM || *faulty.State().Run.Place != *clean.State().Run.Place {
 		t.Errorf("with dropouts the run came to %+v, without to %+v", got, want)
 	}
 	if spans := len(faulty.session.Recording().Samples.Spans()); spans < 10 {
