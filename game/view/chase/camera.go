@@ -50,16 +50,19 @@ func (cam *camera) follow(v *View) {
 	rush := min(cam.speedMPS/16, 1.3)
 
 	// footY is where the bike meets the road, clear of the HUD; slope is how steeply the camera looks down on it.
-	footY, slope, asideM := min(0.76*h, h-122), 0.41, 0.75
+	footY, slope, asideM := min(0.745*h, h-124), 0.48, 0.7
 	cam.focalPx = min(0.92*h, 0.62*w)
 	if w < h {
-		footY, slope, asideM, cam.focalPx = min(0.68*h, h-270), 0.52, 0.55, min(1.15*w, 0.62*h)
+		footY, slope, asideM, cam.focalPx = min(0.68*h, h-270), 0.62, 0.5, min(1.15*w, 0.62*h)
 	}
 	cam.unitPx = cam.focalPx
 	if !v.s.ReducedMotion {
 		cam.focalPx *= 1 - 0.07*rush - 0.06*v.effects.surge
 	}
-	backM := 4.3 + 1.2*rush + 0.6*float64(len(v.ride.Config.Seats)-1)
+	backM := 4.7 + 1.3*rush
+	if len(v.ride.Config.Seats) > 1 { // or the stoker would hide the captain
+		backM, asideM = backM+0.6, 1.9*asideM
+	}
 	here, ahead := v.road.course.At(v.atM), v.road.course.At(v.atM+9)
 	slope -= 0.5 * min(max(ahead.Grade, -0.25), 0.25)
 
@@ -74,7 +77,7 @@ func (cam *camera) follow(v *View) {
 		here.ElevationM + slope*backM,
 		here.NorthM - offsetM*sin - backM*cam.cos,
 	}
-	cam.centre = paint.Pt(w/2+0.6*cam.focalPx*asideM/backM, footY-cam.focalPx*slope+v.effects.shake*h)
+	cam.centre = paint.Pt(w/2+0.8*cam.focalPx*asideM/backM, footY-cam.focalPx*slope+v.effects.shake*h)
 	cam.left, cam.right = -cam.centre.X/cam.focalPx, (w-cam.centre.X)/cam.focalPx
 	cam.panPx = yawRad * cam.unitPx
 }
@@ -105,59 +108,4 @@ func (cam *camera) shows(p vec, radiusM float64) bool {
 func (cam *camera) project(p vec) paint.Point {
 	scale := cam.focalPx / p.z
 	return paint.Point{X: cam.centre.X + p.x*scale, Y: cam.centre.Y - p.y*scale}
-}
-
-// face fills a flat shape whose corners run clockwise when it is seen from the
-// front. One seen from behind is left out, and one that reaches behind the camera is cut.
-func (v *View) face(a, b, c, d vec, col paint.Color) {
-	cam := &v.cam
-	if a.z >= nearM && b.z >= nearM && c.z >= nearM && d.z >= nearM {
-		v.front(cam.project(a), cam.project(b), cam.project(c), cam.project(d), &col)
-		return
-	}
-	var cut [8]paint.Point
-	n, corners := 0, [4]vec{a, b, c, d}
-	for i, p := range &corners {
-		if p.z >= nearM {
-			cut[n] = cam.project(p)
-			n++
-		}
-		if q := corners[(i+1)&3]; p.z >= nearM != (q.z >= nearM) {
-			cut[n] = cam.project(p.toward(q, (nearM-p.z)/(q.z-p.z)))
-			n++
-		}
-	}
-	for i := 2; i < n; i++ {
-		v.front(cut[0], cut[i-1], cut[i], cut[i], &col)
-	}
-}
-
-func (v *View) front(a, b, c, d paint.Point, col *paint.Color) {
-	if (c.X-a.X)*(d.Y-b.Y) > (c.Y-a.Y)*(d.X-b.X) {
-		v.c.Facet(a, b, c, d, *col, *col)
-	}
-}
-
-// rod draws a round bar between two seen points.
-func (v *View) rod(a, b vec, radiusM float64, col paint.Color) {
-	if cam := &v.cam; a.z >= nearM && b.z >= nearM {
-		v.c.Capsule(cam.project(a), cam.project(b), radiusM*cam.focalPx/a.z, radiusM*cam.focalPx/b.z, col, col)
-	}
-}
-
-// disc draws the ellipse centre + a·cos t + b·sin t, small enough for its perspective not to matter.
-func (v *View) disc(centre, a, b vec, col paint.Color) {
-	cam := &v.cam
-	if centre.z-math.Abs(a.z)-math.Abs(b.z) < nearM {
-		return
-	}
-	a0, a1 := cam.project(centre.plus(a, -1)), cam.project(centre.plus(a, 1))
-	b0, b1 := cam.project(centre.plus(b, -1)), cam.project(centre.plus(b, 1))
-	middle := paint.Pt((a0.X+a1.X+b0.X+b1.X)/4, (a0.Y+a1.Y+b0.Y+b1.Y)/4)
-	v.c.Oval(middle, paint.Pt((a1.X-a0.X)/2, (a1.Y-a0.Y)/2), paint.Pt((b1.X-b0.X)/2, (b1.Y-b0.Y)/2), 0, col)
-}
-
-// shadow lays a round shadow on level ground.
-func (v *View) shadow(centre vec, radiusM, opacity float64) {
-	v.disc(centre, vec{x: radiusM}, vec{z: radiusM}, paint.Ink.Alpha(opacity))
 }

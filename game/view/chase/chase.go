@@ -23,6 +23,7 @@ const (
 	rowStations
 	rowVerge
 	rowFence
+	rowCrowd
 	rowRidges
 	rowDust = rowRidges + 10
 )
@@ -87,5 +88,7 @@ func (v *View) ease(lagS float64) float64 { return min(1, v.dtS/lagS) }
 
 // haze is the depth for scenery.Look.Tint at a distance.
 func (v *View) haze(distanceM float64) float64 {
-	return distanceM / (distanceM + 230 - 90*v.look.Fog)
+	// At night the air is lighter than the land, so a little of it everywhere reads as moonlight.
+	moonlight := 0.22 * v.look.Night
+	return moonlight + (1-moonlight)*distanceM/(distanceM+260-110*v.look.Fog)
 }

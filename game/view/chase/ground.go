@@ -62,11 +62,11 @@ func (v *View) drawGround(index, half int) {
 		col = col.Mix(*a.crop, 0.85*wild)
 	}
 	if normal.y < 0.86 {
-		col = col.Mix(look.Rock, scenery.Ease(0.86, 0.74, normal.y))
+		col = col.Mix(look.Rock.Mix(look.Cap, 0.25), scenery.Ease(0.86, 0.74, normal.y))
 	}
 	// The light comes from the right, as it does on the props.
 	lit := v.cam.turn(normal)
-	light := (0.55 + 0.45*lit.y + 0.5*lit.x - 0.12*lit.z) * a.shade[half] * (1 - 0.1*a.wood)
+	light := (0.55 + 0.45*lit.y + 0.65*lit.x - 0.12*lit.z) * a.shade[half] * (1 - 0.1*a.wood)
 	if light > 1 {
 		col, light = col.Mix(sunnyGrass, (light-1)*0.7), 1
 	}
@@ -112,13 +112,13 @@ func (l *land) sow(c *cell) {
 	}
 	village := l.noise(rowVillages, c.at, 90) > 0.8
 	for i := range c.plants {
-		p := plant{east: dice.Roll(), north: dice.Roll(), size: dice.Between(0.7, 1.2), roomM: 9}
+		p := plant{east: dice.Roll(), north: dice.Roll(), size: dice.Between(0.7, 1.2), roomM: 8.5}
 		switch luck := dice.Roll(); {
 		case village && i == 0 && luck < 0.03:
 			p.prop, p.size, p.roomM = biome.Landmark, 1, 22
 		case village && i == 0 && luck < 0.3:
 			p.prop, p.size, p.roomM = dice.Pick(biome.Houses), 0.9, 15
-		case !village && c.crop == nil && luck < 0.045+c.wood*(0.15+0.55*biome.Wooded):
+		case !village && c.crop == nil && luck < 0.07+c.wood*(0.15+0.55*biome.Wooded):
 			p.prop = dice.Pick(biome.Trees)
 		}
 		p.at = vec{x: (float64(c.east) + p.east) * cellM, z: (float64(c.north) + p.north) * cellM}
@@ -126,12 +126,15 @@ func (l *land) sow(c *cell) {
 	}
 }
 
+// shadowward is the way that shadows fall, as seen.
+var shadowward = vec{x: -1, z: -0.15}
+
 func (v *View) drawPlant(p *plant) {
 	reachM := p.seen.reach()
 	size := p.size * p.grown * scenery.Ease(farM-cellM, farM-60, reachM)
 	if opacity := 0.17 * scenery.Ease(120, 70, reachM); opacity > 0 {
-		lengthM := size * p.prop.HeightM * 0.3
-		v.disc(p.seen.plus(vec{x: -0.7}, lengthM), vec{x: lengthM}, vec{z: lengthM * 0.6}, paint.Ink.Alpha(opacity))
+		lengthM := size * p.prop.HeightM * 0.42
+		v.disc(p.seen.plus(shadowward, 0.9*lengthM), vec{}.plus(shadowward, lengthM), vec{z: lengthM * 0.45}, paint.Ink.Alpha(opacity))
 	}
 	v.look.DrawProp(v.c, p.prop, v.cam.project(p.seen), size*v.cam.focalPx/p.seen.z, v.haze(reachM))
 }

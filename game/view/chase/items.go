@@ -22,7 +22,7 @@ var (
 )
 
 func (v *View) queueItems() {
-	v.items = v.ride.ItemsBetween(v.items[:0], v.atM-6, v.atM+itemReachM)
+	v.items = v.ride.ItemsBetween(v.items[:0], v.atM-3, v.atM+itemReachM)
 	for i, item := range v.items {
 		s := stationAt(v.road.course, item.DistanceM)
 		if seen := v.cam.see(s.beside(item.OffsetM)); seen.z > 1.5 && v.cam.shows(seen, 1) {
@@ -36,7 +36,7 @@ func (v *View) drawItem(item *level.Item) {
 	foot := v.cam.see(s.beside(item.OffsetM))
 	grown := scenery.Ease(itemReachM, itemReachM-30, item.DistanceM-v.atM)
 	// What has been passed must not hide the bike.
-	defer v.c.Pop(v.c.Fade(scenery.Ease(1.5, 3.2, foot.z)))
+	defer v.c.Pop(v.c.Fade(scenery.Ease(-3, -1, item.DistanceM-v.atM)))
 	right, forward, radiusM := v.cam.turn(s.right), v.cam.turn(s.forward), item.Kind.RadiusM()*grown
 	if item.Kind != level.Pickup {
 		v.shadow(foot.plus(vec{x: -0.35}, radiusM), radiusM*1.5, 0.25)

@@ -15,7 +15,7 @@ const (
 	// A cell is surveyed again once the bike has moved about this far.
 	surveyEveryM = 24
 	// The ground is level with the road out to flatM, and has its own hills from hillsM.
-	flatM, hillsM = 11, 75
+	flatM, hillsM = 10, 62
 )
 
 // cell is a corner of the grid, with the square to its north-east.
@@ -106,11 +106,11 @@ func (v *View) corner(east, north int) *cell {
 	}
 	if fresh {
 		dice := scenery.DiceAt(l.seed, rowCells, east<<20+north)
-		*c = cell{east: east, north: north, known: true, shade: [2]float64{dice.Between(0.975, 1.025), dice.Between(0.975, 1.025)}}
+		*c = cell{east: east, north: north, known: true, shade: [2]float64{dice.Between(0.95, 1.05), dice.Between(0.95, 1.05)}}
 		c.at = vec{x: (float64(east) + dice.Between(-0.24, 0.24)) * cellM, z: (float64(north) + dice.Between(-0.24, 0.24)) * cellM}
 	}
 	// The shade is a handy random number, which spreads the surveys over many frames.
-	if fresh || math.Abs(v.atM-c.surveyedM) > surveyEveryM*(1+20*(c.shade[0]-1)) {
+	if fresh || math.Abs(v.atM-c.surveyedM) > surveyEveryM*(1+10*(c.shade[0]-1)) {
 		v.surveyCell(c)
 	}
 	ease := v.ease(0.7)
@@ -154,7 +154,7 @@ func (l *land) hills(c *cell) float64 {
 	case scenery.Mesas:
 		return 26*scenery.Ease(0.53, 0.63, broad+0.15*small) - 3 + 3*small
 	default:
-		return 34*(broad-0.45) + 5*small
+		return 34*(broad-0.47) + 8*small
 	}
 }
 

@@ -10,38 +10,44 @@ import (
 // pave paints one stretch of road. fine is how much of its small detail shows, from 0 to 1.
 func (v *View) pave(s *stretch, index int, reachM, fine float64) {
 	surface := s.from.surface
-	paving, rough := scenery.PavingOf(surface), 0.13*fine
+	paving, rough := scenery.PavingOf(surface), 0.1*fine
 	if surface == course.Asphalt {
 		rough = 0
 	}
-	if reachM < 110 {
-		s.ragged(0, balance.RoadM+0.3, 0.16*fine, 2, paving.Edge.Mix(paving.Base, scenery.Ease(60, 105, reachM)))
-		s.ragged(0, balance.RoadM, rough, 0, paving.Base.Shade(1+0.014*fine*s.from.rough[0]))
-	} else {
+	if s.far {
 		s.stripe(0, balance.RoadM+0.3, paving.Base)
+		return
 	}
+	const edgeM = balance.RoadM + 0.05
+	shoulder := paving.Edge.Mix(paving.Base, scenery.Ease(60, 105, reachM))
+	s.ragged(-edgeM, 0.3, 0.1*fine, 2, shoulder)
+	s.ragged(edgeM, 0.3, 0.1*fine, 1, shoulder)
+	s.ragged(0, balance.RoadM, rough, 0, paving.Base.Shade(1+0.014*fine*s.from.rough[0]))
+	// The markings melt into the road before it turns plain.
+	mark := func(col paint.Color) paint.Color { return col.Mix(paving.Base, scenery.Ease(50, 105, reachM)) }
 	dice := scenery.DiceAt(v.road.seed, rowStations+1, index)
 	switch surface {
 	case course.Asphalt:
 		v.markAsphalt(s, index, reachM, paving)
 	case course.Dirt:
-		s.ragged(0, balance.StripM, 0.6*rough, 1, paving.Mark)
+		s.ragged(0, balance.StripM, 0.6*rough, 1, mark(paving.Mark))
 		if fine > 0 {
 			side := float64(index&1*2 - 1)
 			s.spot(0.5, side*dice.Between(1, 1.9), 0.07, dice.Between(0.5, 1), v.look.Tint(paving.Edge, s.haze).Alpha(0.3*fine))
 			v.strew(s, &dice, 3, fine, paving.Edge, paving.Spray)
 		}
 	case course.Gravel:
-		s.ragged(0, balance.StripM, rough, 1, paving.Base.Mix(paving.Spray, 0.5))
+		s.ragged(0, balance.StripM, rough, 1, mark(paving.Base.Mix(paving.Spray, 0.5)))
 		if fine > 0 {
 			v.strew(s, &dice, 12, fine, paving.Mark, paving.Spray)
 		}
 	case course.Mud:
-		s.ragged(0, balance.StripM, rough, 1, paving.Base.Shade(1.25))
-		if reachM < 110 {
-			rut := paving.Mark.Mix(paving.Base, scenery.Ease(60, 105, reachM))
-			s.ragged(-1.35, 0.24, rough, 2, rut)
-			s.ragged(1.35, 0.24, rough, 3, rut)
+		rut := mark(paving.Mark.Mix(paving.Base, 0.4))
+		s.ragged(0, balance.StripM, rough, 1, mark(paving.Base.Shade(1.3)))
+		s.ragged(-1.35, 0.2, rough, 2, rut)
+		s.ragged(1.35, 0.2, rough, 3, rut)
+		if fine > 0 {
+			v.strew(s, &dice, 4, fine, paving.Mark, paving.Base.Shade(1.5))
 		}
 		if fine > 0 && dice.Roll() < 0.55 {
 			offsetM, sizeM := dice.Between(-1.8, 1.8), dice.Between(0.3, 0.6)
@@ -52,9 +58,6 @@ func (v *View) pave(s *stretch, index int, reachM, fine float64) {
 }
 
 func (v *View) markAsphalt(s *stretch, index int, reachM float64, paving *scenery.Paving) {
-	if reachM >= 110 {
-		return
-	}
 	line := paving.Mark.Mix(paving.Base, scenery.Ease(10, 105, reachM)*0.9+0.1)
 	s.stripe(-2.25, 0.05, line)
 	s.stripe(2.25, 0.05, line)

@@ -59,7 +59,7 @@ func (f *figure) addBike(k *kit, seats int, distanceM float64) {
 }
 
 // wheelRim is the corners of a wheel, with the first again at the end.
-var wheelRim = func() (rim [15]paint.Point) {
+var wheelRim = func() (rim [19]paint.Point) {
 	for i := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)-1))
 		rim[i] = paint.Pt(sin*(scenery.WheelRadiusM-0.02), cos*(scenery.WheelRadiusM-0.02))

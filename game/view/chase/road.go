@@ -104,12 +104,23 @@ type stretch struct {
 	a, b           vec // the centre line
 	aRight, bRight vec
 	haze, opacity  float64
+	// A far stretch is a plain band of road, with no verge or markings.
+	far bool
 }
 
 // band paints between two offsets at the near end and two at the far end.
 func (s *stretch) band(nearLeft, nearRight, farLeft, farRight float64, col paint.Color) {
-	s.v.face(s.b.plus(s.bRight, farLeft), s.b.plus(s.bRight, farRight), s.a.plus(s.aRight, nearRight), s.a.plus(s.aRight, nearLeft),
-		s.v.look.Tint(col, s.haze).Alpha(s.opacity))
+	col = s.v.look.Tint(col, s.haze).Alpha(s.opacity)
+	a0, a1, b0, b1 := s.a.plus(s.aRight, nearLeft), s.a.plus(s.aRight, nearRight), s.b.plus(s.bRight, farLeft), s.b.plus(s.bRight, farRight)
+	if s.far || b0.z < nearM || b1.z < nearM {
+		s.v.face(b0, b1, a1, a0, col)
+		return
+	}
+	cam := &s.v.cam
+	p0, p1, p2, p3 := cam.project(b0), cam.project(b1), cam.project(cutNear(a1, b1)), cam.project(cutNear(a0, b0))
+	if clockwise(p0, p1, p2, p3) {
+		s.v.c.Lane(p0, p1, p2, p3, col)
+	}
 }
 
 func (s *stretch) stripe(middleM, halfM float64, col paint.Color) {
@@ -136,12 +147,12 @@ func (v *View) drawRoad(index, span int) {
 		return
 	}
 	reachM, aheadM := s.a.reach(), float64(index)*stationM-v.atM
-	s.haze = v.haze(reachM)
+	s.haze, s.far = v.haze(reachM), span == 4
 	s.opacity = scenery.Ease(-roadBehindM, 30-roadBehindM, aheadM) * scenery.Ease(roadAheadM, roadAheadM-60, aheadM)
 	// Fine detail fades out before the stations thin out.
 	fine := scenery.Ease(40, 24, reachM)
 
-	if reachM < 110 {
+	if !s.far {
 		verge, edge := v.look.Grass.Mix(sunnyGrass, 0.16).Alpha(scenery.Ease(105, 60, reachM)), balance.RoadM-0.2
 		near, far := &from.rough, &to.rough
 		s.band(-vergeM+0.4*fine*near[2], -edge, -vergeM+0.4*fine*far[2], -edge, verge)

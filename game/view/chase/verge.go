@@ -1,6 +1,8 @@
 package chase
 
 import (
+	"math"
+
 	"twoup/game/balance"
 	"twoup/game/course"
 	"twoup/game/view/paint"
@@ -29,7 +31,7 @@ var (
 func (v *View) queueVerge(index int) {
 	s := v.road.station(index)
 	for side := -1; side <= 1; side += 2 {
-		if seen := v.cam.see(s.beside(float64(side) * 5)); v.cam.shows(seen, 4) {
+		if seen := v.cam.see(s.beside(float64(side) * 5)); v.cam.shows(seen, 5) {
 			v.queue.add(seen.reach(), vergeThing, index, side)
 		}
 	}
@@ -52,17 +54,18 @@ func (v *View) drawVerge(index int, side float64) {
 		v.shadow(at.plus(vec{x: -0.4}, size), size, 0.14)
 		v.look.DrawProp(v.c, shrubs[int(luck*1e4)%len(shrubs)], v.cam.project(at), size*v.cam.focalPx/at.z, haze)
 	}
-	v.drawFence(index, side, haze, grown)
-	for i := 0; i < 2 && s.crowded && grown > 0; i++ {
-		if at := place(dice.Between(4.2, 5) - 0.8*float64(i) + v.crowdBackM()); at.z > nearM {
-			v.shadow(at, 0.4*grown, 0.18)
-			v.look.DrawSpectator(v.c, &dice, v.cam.project(at), grown*v.cam.focalPx/at.z, haze)
-		}
+	// Spectators keep behind the fence, where the bike can leave the road.
+	if v.ride.Config.Steers() {
+		v.drawCrowd(s, side*(fenceM+0.4), haze, grown)
+		v.drawFence(index, side, haze, grown)
+	} else {
+		v.drawFence(index, side, haze, grown)
+		v.drawCrowd(s, side*3.5, haze, grown)
 	}
 
 	grown = scenery.Ease(tuftReachM, tuftReachM-14, reachM)
-	for i := 0; i < 3 && grown > 0; i++ {
-		at, sizeM, luck := place(dice.Between(2.9, 4.1)+float64(2-i)*1.2), dice.Between(0.16, 0.34), dice.Roll()
+	for i := 4.0; i >= 0 && grown > 0; i-- {
+		at, sizeM, luck := place(2.85+0.35*i*i+dice.Roll()*(0.3+0.6*i)), dice.Between(0.2, 0.42), dice.Roll()
 		if at.z < nearM {
 			continue
 		}
@@ -82,12 +85,16 @@ func (v *View) biomeAt(station int) *scenery.Biome {
 	return scenery.BiomeAt(v.s.Look, v.s.OdometerM+float64(station)*stationM)
 }
 
-// crowdBackM keeps spectators out of reach of a bike that can leave the road.
-func (v *View) crowdBackM() float64 {
-	if v.ride.Config.Steers() {
-		return balance.HedgeM - 3
+// drawCrowd stands spectators at a station, from offsetM outward.
+func (v *View) drawCrowd(s *station, offsetM, haze, grown float64) {
+	for row := 1.0; row >= 0 && s.crowded && grown > 0; row-- {
+		dice := scenery.DiceAt(v.road.seed, rowCrowd+int(row), s.index*64+int(offsetM))
+		at := v.cam.see(s.beside(offsetM+math.Copysign(0.8*row+0.6*dice.Roll(), offsetM)).plus(s.forward, row-dice.Roll()))
+		if dice.Roll() < 0.7 && at.z > nearM {
+			v.shadow(at.plus(shadowward, 0.3), 0.45*grown, 0.16)
+			v.look.DrawSpectator(v.c, &dice, v.cam.project(at), grown*v.cam.focalPx/at.z, haze)
+		}
 	}
-	return 0
 }
 
 // drawFence runs a post and two rails on to the next station, along some stretches.

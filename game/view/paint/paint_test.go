@@ -72,6 +72,22 @@ func TestFacetsMeetWithoutASeam(t *testing.T) {
 	}
 }
 
+func TestTranslucentLanesShowNoJoint(t *testing.T) {
+	var c paint.Canvas
+	c.Begin(50, 50, 1)
+	left, right, grey := paint.Pt(10, 20.3), paint.Pt(40, 27.9), paint.White.Alpha(0.5)
+	c.Lane(paint.Pt(10, 0), paint.Pt(40, 0), right, left, grey)
+	c.Lane(left, right, paint.Pt(40, 50), paint.Pt(10, 50), grey)
+	frame := preview.Render(&c, 1)
+	for y := range 50 {
+		for x := 12; x < 38; x++ {
+			if got := frame.RGBAAt(x, y).R; got != 128 {
+				t.Fatalf("pixel %d, %d is %d, want 128", x, y, got)
+			}
+		}
+	}
+}
+
 func TestFiguresAreEquallyWide(t *testing.T) {
 	for r := '1'; r <= '9'; r++ {
 		if got, want := paint.TextWidth(string(r), 40), paint.TextWidth("0", 40); got != want {

@@ -62,6 +62,28 @@ func (c *Canvas) Slab(p0, p1, p2, p3 Point, edge, far Color) {
 	tintPairs(q, &edge, &far, c.state.opacity)
 }
 
+// Lane fills one piece of a strip, from the end p0–p1 to the end p2–p3. Only its
+// sides are smooth, so pieces laid end to end show no joint, even when layered.
+func (c *Canvas) Lane(p0, p1, p2, p3 Point, col Color) {
+	p0, p1, p2, p3 = c.device(p0), c.device(p1), c.device(p2), c.device(p3)
+	p0, p1 = widen(p0, p1)
+	p3, p2 = widen(p3, p2)
+	leftX, leftY := unit(p3.Y-p0.Y, p0.X-p3.X)
+	rightX, rightY := unit(p2.Y-p1.Y, p1.X-p2.X)
+	q := c.quad()
+	q[0].edged(p0, 0, math.Abs((p0.X-p1.X)*rightX+(p0.Y-p1.Y)*rightY), 1, 1)
+	q[1].edged(p1, math.Abs((p1.X-p0.X)*leftX+(p1.Y-p0.Y)*leftY), 0, 1, 1)
+	q[2].edged(p2, math.Abs((p2.X-p0.X)*leftX+(p2.Y-p0.Y)*leftY), 0, 1, 1)
+	q[3].edged(p3, 0, math.Abs((p3.X-p1.X)*rightX+(p3.Y-p1.Y)*rightY), 1, 1)
+	tintPairs(q, &col, &col, c.state.opacity)
+}
+
+// widen moves two points apart by the half pixel that a smooth edge takes from each.
+func widen(a, b Point) (Point, Point) {
+	x, y := unit(b.X-a.X, b.Y-a.Y)
+	return Point{a.X - x/2, a.Y - y/2}, Point{b.X + x/2, b.Y + y/2}
+}
+
 func (v *Vertex) edged(p Point, a, b, c, d float64) {
 	v.place(p.X, p.Y, 0, -1)
 	v.shape(a, b, c, d)
