@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"twoup/bridge/audio"
 	"twoup/bridge/ble"
 	"twoup/bridge/files"
 	"twoup/bridge/hid"
@@ -31,6 +32,7 @@ func main() {
 		Store:    store.Local{},
 		Database: &store.Database{},
 		Files:    files.Client{},
+		Speaker:  audio.NewSpeaker(),
 		Radio:    ble.NewRadio(tick),
 
 		Controls: control.Platform{Motion: motion.Sensor{}, Gyros: &hid.Controllers{}, Panel: input.Panel{}},

@@ -12,6 +12,7 @@ import (
 	"twoup/game/panel"
 	"twoup/game/play"
 	"twoup/game/save"
+	"twoup/game/sound"
 	"twoup/game/trainer"
 	"twoup/game/view/scene"
 )
@@ -35,6 +36,7 @@ type Platform struct {
 	Controls control.Platform
 	Database save.Database
 	Files    Files
+	Speaker  sound.Speaker
 }
 
 // App is the running game. It is not safe for concurrent use.
@@ -55,6 +57,8 @@ type App struct {
 	notices notices
 	form    form
 	stage   stage
+	audio   audio
+	moments moments
 
 	controls controls
 	levels   levels
@@ -100,6 +104,8 @@ func New(platform Platform) *App {
 	a.installSummary()
 	a.installHistory()
 	a.installBackup()
+	a.installSound()
+	a.installMoments()
 	a.render()
 	return a
 }

@@ -60,6 +60,8 @@ type Scene struct {
 	Seat int
 	// Equipped lists the ids of the items on the bike.
 	Equipped []string
+	// Moment is the latest thing to cheer.
+	Moment Moment
 
 	HUD HUD
 

@@ -78,12 +78,12 @@ var biomes = [...]Biome{
 		Fence: paint.Hex(0xe6dcc4), Landmark: lighthouse, Grove: copse, fall: Rain,
 	},
 	{
-		Name: "canyon", Land: land(0xd9934f, 0xcf7a45, 0x7d5a3a, 0xc2543a, 0xf0a868, 0xf0805c, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
+		Name: "canyon", Land: land(0xeab068, 0xe08446, 0x7d5a3a, 0xcc4c30, 0xf0a868, 0xff7044, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
 		Trees: []*Prop{saguaro, saguaro, hoodoo}, Houses: []*Prop{adobe}, Shrubs: []*Prop{agave, redRock},
 		Fence: paint.Hex(0x74503c), Landmark: waterTower, Grove: scrub, fall: Dry,
 	},
 	{
-		Name: "highwood", Land: land(0xb8862f, 0xc47a2c, 0x8f3f2c, 0x6b5670, 0xc99a76, 0xb874a0, 0), Relief: Crags, Hills: 1, Wooded: 0.8,
+		Name: "highwood", Land: land(0x9c9a3a, 0xc47a2c, 0x8f3f2c, 0x6b5670, 0xc99a76, 0xb874a0, 0), Relief: Crags, Hills: 1, Wooded: 0.8,
 		Trees: []*Prop{birch, maple, maple, fir}, Houses: []*Prop{cottage}, Shrubs: []*Prop{boulder, bracken},
 		Fence: paint.Hex(0x6b4a3a), Landmark: castle, Grove: mixedWood, fall: Leaves,
 	},

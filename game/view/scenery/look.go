@@ -29,8 +29,8 @@ func LookAt(s *scene.Scene, distanceM float64) Look {
 	from, to, share := Border(s.Look, worldM, colourBlendM)
 	l.Land = from.Land.mix(&to.Land, share)
 	l.Weather = weatherAt(s.Look, worldM)
-	// By day the air takes on the colour of the country.
-	local := 0.5 * (1 - l.Night)
+	// Under a high sun the air takes on the colour of the country.
+	local := 0.5 * (1 - l.Night) * (0.4 + 0.6*Ease(0.68, 0.55, s.Day)*Ease(0, 0.12, s.Day))
 	l.Air = l.Air.Mix(l.Haze.Lit(l.Sunlight).Mix(l.Air, 0.2), local)
 	l.Mist = l.Mist.Mix(l.Haze.Mix(paint.White, 0.6).Lit(l.Sunlight), 0.6*local)
 	l.dull(0.55 * l.Overcast)

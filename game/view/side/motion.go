@@ -8,8 +8,13 @@ import (
 	"twoup/game/view/scenery"
 )
 
-// A finished ride stands on the line, but its picture rolls on and slows in about this time.
-const rollOutS = 1.6
+// A finished ride stands on the line, but its picture rolls on, slowing to
+// coolDownMPS in about rollOutS. Riders who won have their arms up for cheerS.
+const (
+	rollOutS    = 1.8
+	coolDownMPS = 3
+	cheerS      = 5
+)
 
 // motion is where the bike is between two steps of the ride, and how its riders sit.
 type motion struct {
@@ -36,31 +41,47 @@ func (m *motion) advance(s *scene.Scene) float64 {
 	if s.Still {
 		m.aheadS, m.speedMPS = 0, 0
 	}
+	m.distanceM = state.DistanceM + state.SpeedMPS*m.aheadS
 	for i, seat := range s.Ride.Config.Seats {
 		at := &state.Seats[i]
 		m.crankRad[i] = at.CrankRad + at.CadenceRPM*(2*math.Pi/60)*m.aheadS
-		switch {
-		case state.Finished:
-			m.stances[i].Follow(0, 0, 0, dtS)
-			if state.Place == 1 && !state.TimedOut {
-				m.stances[i].Cheer = scenery.Ease(0.1, 0.7, m.overS)
-			}
-		default:
+		if !state.Finished {
 			m.stances[i].Follow(state.Grade, state.SpeedMPS, at.PowerW/seat.FTPW, dtS)
 		}
 	}
-	if state.Finished {
-		m.overS += dtS
-		left := math.Exp(-m.overS / rollOutS)
-		m.aheadS, m.speedMPS = rollOutS*(1-left), state.SpeedMPS*left
+	if state.Finished && !s.Still {
+		m.rollOut(s, dtS)
 	}
-	m.distanceM = state.DistanceM + state.SpeedMPS*m.aheadS
 
-	pushed := 0.0
-	if state.TailwindOn || state.BoostS > 0 {
+	pushed, draft := 0.0, state.Draft
+	if state.Finished {
+		draft = 0
+	}
+	if !state.Finished && (state.TailwindOn || state.BoostS > 0) {
 		pushed = 1
 	}
 	m.tailwind += (pushed - m.tailwind) * 4 * dtS
-	m.draft += (state.Draft - m.draft) * 4 * dtS
+	m.draft += (draft - m.draft) * 4 * dtS
 	return dtS
+}
+
+func (m *motion) rollOut(s *scene.Scene, dtS float64) {
+	state, endMPS := &s.Ride.State, float64(coolDownMPS)
+	if state.TimedOut {
+		endMPS = 0
+	}
+	m.overS += dtS
+	left := math.Exp(-m.overS / rollOutS)
+	m.aheadS, m.speedMPS = m.overS, endMPS+(state.SpeedMPS-endMPS)*left
+	m.distanceM = state.DistanceM + endMPS*m.overS + (state.SpeedMPS-endMPS)*rollOutS*(1-left)
+	for i := range m.stances {
+		m.crankRad[i] = state.Seats[i].CrankRad + 1.7*endMPS*m.overS
+		m.stances[i].Follow(0, 0, 0, dtS)
+		if state.Place == 1 && !state.TimedOut {
+			m.stances[i].Cheer = scenery.Ease(0, 0.5, m.overS)
+			if s.Moment.Kind != scene.Victory {
+				m.stances[i].Cheer *= scenery.Ease(cheerS, cheerS-0.6, m.overS)
+			}
+		}
+	}
 }

@@ -5,6 +5,7 @@ package stage
 import (
 	"twoup/game/ride"
 	"twoup/game/view/chase"
+	"twoup/game/view/fanfare"
 	"twoup/game/view/hud"
 	"twoup/game/view/paint"
 	"twoup/game/view/routemap"
@@ -24,6 +25,7 @@ type Stage struct {
 func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
 	if s.Kind == scene.RunMap {
 		st.plan.Draw(c, s)
+		fanfare.Draw(c, s)
 		return
 	}
 	if s.Camera == scene.Chase {
@@ -31,6 +33,7 @@ func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
 	} else {
 		st.side.Draw(c, s)
 	}
+	fanfare.Draw(c, s)
 	if s.Kind == scene.Riding {
 		st.hud.Draw(c, s)
 	}

@@ -1,0 +1,89 @@
+package app
+
+import (
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/ride"
+	"twoup/game/save"
+	"twoup/game/sound"
+)
+
+var soundFormat = save.Format{Name: "sound"}
+
+// audio is the game's sound. Without a speaker it has no mixer, and is silent.
+type audio struct {
+	settings sound.Settings
+	mixer    *sound.Mixer
+	hidden   bool
+}
+
+func (a *App) installSound() {
+	if a.platform.Speaker == nil {
+		return
+	}
+	document := save.Document[sound.Settings]{Store: a.platform.Store, Format: soundFormat}
+	settings := &a.audio.settings
+	*settings = sound.DefaultSettings()
+	if err := document.Load(settings); err != nil {
+		a.notifyError(err)
+	}
+	a.audio.mixer = sound.NewMixer(a.platform.Speaker, *settings)
+	changed := func() {
+		a.audio.mixer.Set(*settings)
+		a.audio.play(sound.Click) // so that the new volume can be judged
+		if err := document.Save(settings); err != nil {
+			a.notifyError(err)
+		}
+	}
+	mute := func(muted bool) {
+		settings.Muted = muted
+		changed()
+	}
+	a.on("mute", func(markup.Event) { mute(!settings.Muted) })
+	a.on("set-sound", func(e markup.Event) { mute(e.Value != "true") })
+	a.on("set-music", func(e markup.Event) {
+		settings.Music = e.Value == "true"
+		changed()
+	})
+	a.on("set-volume", func(e markup.Event) {
+		if percent, err := strconv.Atoi(e.Value); err == nil {
+			settings.Volume = float64(min(max(percent, 0), 100)) / 100
+			changed()
+		}
+	})
+	a.hooks.key = append(a.hooks.key, func(key markup.Key) bool {
+		if !key.Down || key.Repeat || letter(key) != "m" {
+			return false
+		}
+		mute(!settings.Muted)
+		return true
+	})
+	a.addTo(slotSettings, func() *markup.Node { return panel.SoundSettings(*settings) })
+	a.addTo(slotPauseLinks, func() *markup.Node { return panel.MuteButton(settings.Muted) })
+	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { a.audio.hidden = hidden })
+	a.hooks.tick = append(a.hooks.tick, func() { a.audio.mixer.Tick(a.now.Mono, a.audible()) })
+}
+
+// audible leaves out the road and the music in a hidden tab, where the rider is
+// watching something else. Cues still tell them of a finish or a choice.
+func (a *App) audible() (heard sound.Situation) {
+	s := a.session
+	if a.audio.hidden || !a.playing() || s.Progress.Paused {
+		return heard
+	}
+	return sound.Situation{Ride: s.Ride, Playing: true, Seat: s.Rider.Seat}
+}
+
+func (s *audio) play(clip sound.Clip) {
+	if s.mixer != nil {
+		s.mixer.Play(clip)
+	}
+}
+
+func (s *audio) hear(event ride.Event, state *ride.State) {
+	if s.mixer != nil {
+		s.mixer.Hear(event, state)
+	}
+}
