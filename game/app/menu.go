@@ -8,6 +8,7 @@ import (
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/trainer"
+	"twoup/game/words"
 )
 
 // A field is judged once typing has stopped for this long, so that the "7" of
@@ -75,7 +76,7 @@ func (a *App) judgeDrafts() {
 	for name, draft := range a.form.drafts {
 		draft.Problem = ""
 		if err := a.profile.Field(name).Set(draft.Text); err != nil {
-			draft.Problem = sentence(err.Error())
+			draft.Problem = sentence(words.Of(err).Local())
 		}
 		a.form.drafts[name] = draft
 	}

@@ -9,6 +9,7 @@ import (
 
 	"twoup/game/markup"
 	"twoup/game/panel"
+	"twoup/game/words"
 )
 
 const maxNotices = 3
@@ -48,7 +49,7 @@ func (a *App) notify(text string) {
 }
 
 // notifyError shows an error that is worded for the player.
-func (a *App) notifyError(err error) { a.notify(sentence(err.Error())) }
+func (a *App) notifyError(err error) { a.notify(sentence(words.Of(err).Local())) }
 
 // sentence gives an error's text its capital and its full stop.
 func sentence(text string) string {

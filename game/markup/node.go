@@ -2,7 +2,12 @@
 // one, and the page shows it. Text in it is always text, never markup.
 package markup
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+
+	"twoup/game/words"
+)
 
 // Attr is one attribute of an element. A name that starts with "--" is a CSS
 // variable, which the page sets without an inline style attribute.
@@ -32,15 +37,19 @@ func El(selector string, children ...*Node) *Node {
 	return n.Add(children...)
 }
 
-// Text makes a run of text.
+// Text makes a run of text, in the player's language. A user's own text goes
+// through words.Verbatim first, here and in every builder that takes a label.
 //
 //go:noinline
-func Text(text string) *Node { return &Node{Text: text} }
+func Text(text string) *Node { return &Node{Text: words.T(text)} }
 
 // Say makes an element that holds only text.
 //
 //go:noinline
 func Say(selector, text string) *Node { return El(selector, Text(text)) }
+
+// Number writes a value for SVG or CSS, which take a decimal point in every language.
+func Number(value float64, decimals int) string { return strconv.FormatFloat(value, 'f', decimals, 64) }
 
 // If returns the node when the condition holds, and otherwise nil.
 func If(condition bool, n *Node) *Node {
@@ -62,10 +71,14 @@ func (n *Node) Add(children ...*Node) *Node {
 	return n
 }
 
-// Attr sets an attribute.
+// Attr sets an attribute, and translates one that is read out or shown.
 //
 //go:noinline
 func (n *Node) Attr(name, value string) *Node {
+	switch name {
+	case "aria-label", "aria-valuetext", "title", "placeholder", "alt":
+		value = words.T(value)
+	}
 	for i := range n.Attrs {
 		if n.Attrs[i].Name == name {
 			n.Attrs[i].Value = value

@@ -7,6 +7,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"twoup/game/words"
 )
 
 // System is a choice of units.
@@ -79,17 +81,18 @@ func (s System) Distance(metres float64) string {
 	return s.Short().Format(metres, 0)
 }
 
-// Number writes a value with fixed decimals, and never as minus zero.
+// Number writes a value for a reader: with fixed decimals and their language's
+// decimal mark, and never as minus zero.
 func Number(value float64, decimals int) string {
 	text := strconv.FormatFloat(value, 'f', decimals, 64)
 	if strings.Trim(text, "-0.") == "" {
-		return strings.TrimPrefix(text, "-")
+		text = strings.TrimPrefix(text, "-")
 	}
-	return text
+	return words.Decimal(text)
 }
 
 // Percent writes a share, such as a grade, as a percentage.
-func Percent(share float64, decimals int) string { return Number(100*share, decimals) + "%" }
+func Percent(share float64, decimals int) string { return words.F("%s%%", Number(100*share, decimals)) }
 
 // Clock writes a duration as 4:05 or 1:04:05.
 func Clock(seconds float64) string {
