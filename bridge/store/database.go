@@ -113,6 +113,11 @@ func (d *Database) connect(then func(error)) {
 
 func open() (request js.Value, err error) {
 	defer catch(&err)
+	// Keeps the rides when the disk runs low. Only browsers with Bluetooth record
+	// real ones, and they answer without asking the player.
+	if navigator := js.Global().Get("navigator"); navigator.Get("bluetooth").Truthy() {
+		promise.Then(navigator.Get("storage").Call("persist"), func(js.Value, error) {})
+	}
 	return global("indexedDB").Call("open", databaseName), nil
 }
 

@@ -23,6 +23,10 @@ type Page interface {
 	MoveFocus(x, y int)
 	KeepAwake(bool)
 	Param(name string) string
+	DropParams(names ...string)
+	// Address is a link to the page with parameters, given as name and value in turn.
+	Address(params ...string) string
+	Copy(text string, done func(ok bool))
 	Locale() string
 	ReducedMotion() bool
 }
@@ -86,6 +90,8 @@ type hooks struct {
 	hidden   []func(hidden bool)
 	scene    []func(*scene.Scene)
 	snapshot []func(*Snapshot)
+	// imported runs once a backup has been added to storage.
+	imported []func()
 }
 
 // New starts the game at its menu.

@@ -2,9 +2,11 @@ package app
 
 import (
 	"fmt"
+	"strings"
 
 	"twoup/game/logbook"
 	"twoup/game/markup"
+	"twoup/game/save"
 )
 
 func (a *App) installBackup() {
@@ -36,6 +38,39 @@ func (a *App) importBackup(e markup.Event) {
 			return
 		}
 		a.notify(fmt.Sprintf("Backup imported. New rides: %d. Already here: %d.", count.Added, count.AlreadyHere))
+		if err := a.importDocuments(backup.Documents); err != nil {
+			a.notifyError(fmt.Errorf("the backup's settings and records were not imported: %w", err))
+		}
+		call(a.hooks.imported)
 		a.listHistory()
 	})
+}
+
+// importDocuments takes the settings that this browser has none of, and the better of each record.
+func (a *App) importDocuments(documents save.Memory) error {
+	for key, text := range documents {
+		own, err := a.platform.Store.Get(key)
+		if err == nil && own == "" && strings.HasPrefix(key, save.KeyPrefix) {
+			err = a.platform.Store.Set(key, text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return mergeDocument(a.progressDocument(), documents, &a.levels.progress)
+}
+
+// mergeDocument adds a backup's copy of a document to the stored one, and to own.
+func mergeDocument[T any, P interface {
+	*T
+	Merge(*T)
+}](document save.Document[T], backup save.Store, own P) error {
+	var stored, imported T
+	if err := (save.Document[T]{Store: backup, Format: document.Format}).Load(&imported); err != nil {
+		return err
+	}
+	_ = document.Load(&stored) // a fault here was reported at the start
+	own.Merge(&stored)
+	own.Merge(&imported)
+	return document.Save(own)
 }

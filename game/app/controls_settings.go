@@ -25,10 +25,8 @@ func (a *App) controlsDocument() save.Document[control.Settings] {
 func (a *App) installControlSettings() {
 	c := &a.controls
 	c.settings = control.NewSettings()
-	if err := a.controlsDocument().Load(&c.settings); err != nil {
-		a.notifyError(err)
-	}
-	a.tuneHands()
+	a.loadControls()
+	a.hooks.imported = append(a.hooks.imported, a.loadControls)
 
 	a.addTo(slotSettings, func() *markup.Node { return panel.ControlLinks() })
 	a.addTo(slotPauseLinks, func() *markup.Node { return panel.ControlsButton() })
@@ -52,6 +50,13 @@ func (a *App) installControlSettings() {
 			a.render()
 		}
 	})
+}
+
+func (a *App) loadControls() {
+	if err := a.controlsDocument().Load(&a.controls.settings); err != nil {
+		a.notifyError(err)
+	}
+	a.tuneHands()
 }
 
 func (a *App) tuningScreen() *markup.Node {

@@ -15,10 +15,8 @@ var profileFormat = save.Format{Name: "profile"}
 
 func (a *App) installProfile() {
 	a.profile = play.NewProfile(units.ForLocale(a.platform.Page.Locale()))
-	if err := a.profileDocument().Load(&a.profile); err != nil {
-		a.notifyError(err)
-	}
-	a.hub.SetDifficulty(a.profile.TrainerDifficulty)
+	a.loadProfile()
+	a.hooks.imported = append(a.hooks.imported, a.loadProfile)
 
 	a.addScreen("settings", func() *markup.Node { return panel.Settings(&a.profile, a.fill(slotSettings)) })
 	setting := func(action string, set func(value string)) {
@@ -49,6 +47,13 @@ func (a *App) installProfile() {
 
 func (a *App) profileDocument() save.Document[play.Profile] {
 	return save.Document[play.Profile]{Store: a.platform.Store, Format: profileFormat}
+}
+
+func (a *App) loadProfile() {
+	if err := a.profileDocument().Load(&a.profile); err != nil {
+		a.notifyError(err)
+	}
+	a.hub.SetDifficulty(a.profile.TrainerDifficulty)
 }
 
 func (a *App) saveProfile() {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -177,6 +178,7 @@ type fakePage struct {
 	awake  bool
 	locale string
 	params map[string]string
+	copied string
 }
 
 func (p *fakePage) Show(root *markup.Node)   { p.shown = root }
@@ -185,3 +187,22 @@ func (p *fakePage) KeepAwake(on bool)        { p.awake = on }
 func (p *fakePage) Param(name string) string { return p.params[name] }
 func (p *fakePage) Locale() string           { return p.locale }
 func (p *fakePage) ReducedMotion() bool      { return false }
+
+func (p *fakePage) DropParams(names ...string) {
+	for _, name := range names {
+		delete(p.params, name)
+	}
+}
+
+func (p *fakePage) Address(params ...string) string {
+	query := url.Values{}
+	for i := 0; i < len(params); i += 2 {
+		query.Set(params[i], params[i+1])
+	}
+	return "https://twoup.test/?" + query.Encode()
+}
+
+func (p *fakePage) Copy(text string, done func(bool)) {
+	p.copied = text
+	done(true)
+}

@@ -90,6 +90,13 @@ func (p *Progress) Add(r Rules, timeS, distanceM float64) (best bool) {
 	return best
 }
 
+// Merge keeps the better of each pair of records.
+func (p *Progress) Merge(other *Progress) {
+	for _, record := range other.Records {
+		p.Add(Rules{ID: record.Level, Difficulty: record.Difficulty, Pair: record.Pair}, record.TimeS, record.DistanceM)
+	}
+}
+
 // Done reports whether a level has been finished in any way.
 func (p *Progress) Done(id string) bool {
 	for _, record := range p.Records {

@@ -13,8 +13,8 @@ var backupFormat = save.Format{Name: "backup"}
 // Backup is everything that the game stores, text for text, so that even what
 // this release cannot read is carried along.
 type Backup struct {
-	// Rides is the database, and Documents the save.Store, by key.
-	Rides     map[string]string `json:"rides"`
+	// Database is the save.Database, and Documents the save.Store, by key.
+	Database  map[string]string `json:"database"`
 	Documents map[string]string `json:"documents"`
 }
 
@@ -22,9 +22,9 @@ type Backup struct {
 // what is in memory, and the error says why that is all.
 func (b *Book) Export(store save.Store, done func(file []byte, err error)) {
 	b.read("", func(entries []save.Entry, readErr error) {
-		backup := Backup{Rides: map[string]string{}, Documents: map[string]string{}}
+		backup := Backup{Database: map[string]string{}, Documents: map[string]string{}}
 		for _, entry := range entries {
-			backup.Rides[entry.Key] = entry.Text
+			backup.Database[entry.Key] = entry.Text
 		}
 		keys, err := store.Keys()
 		for _, key := range keys {
@@ -50,11 +50,28 @@ func ReadBackup(file []byte) (Backup, error) {
 	return backup, err
 }
 
+// IsBackup tells a backup, even one that is cut short, from a workout or a route.
+func IsBackup(file []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(file, "\ufeff \t\r\n"), []byte("{")) && bytes.Contains(file, []byte(`"backup"`))
+}
+
+// owner is what a key comes and goes with: its ride, or else nothing but itself.
+func owner(key string) string {
+	if isHeading(key) || strings.HasPrefix(key, partPrefix) {
+		return partKey(idOf(key), "")
+	}
+	return key
+}
+
+func isHeading(key string) bool {
+	return strings.HasPrefix(key, finishedPrefix) || strings.HasPrefix(key, unfinishedPrefix)
+}
+
 // Imported counts a backup's rides.
 type Imported struct{ Added, AlreadyHere int }
 
-// Import adds the backup's rides that are not here yet, all or none of them.
-// It never changes a ride that is.
+// Import adds what the backup's database has and this one lacks, all of it or
+// none. It never changes what is here.
 func (b *Book) Import(backup Backup, done func(Imported, error)) {
 	b.read("", func(entries []save.Entry, err error) {
 		if err != nil {
@@ -63,19 +80,18 @@ func (b *Book) Import(backup Backup, done func(Imported, error)) {
 		}
 		here := map[string]bool{}
 		for _, entry := range entries {
-			here[idOf(entry.Key)] = true
+			here[owner(entry.Key)] = true
 		}
 		var count Imported
 		var added []save.Entry
-		for _, entry := range sorted(backup.Rides) {
-			isHeading := strings.HasPrefix(entry.Key, finishedPrefix) || strings.HasPrefix(entry.Key, unfinishedPrefix)
+		for _, entry := range sorted(backup.Database) {
 			switch {
-			case !here[idOf(entry.Key)]:
+			case !here[owner(entry.Key)]:
 				added = append(added, entry)
-				if isHeading {
+				if isHeading(entry.Key) {
 					count.Added++
 				}
-			case isHeading:
+			case isHeading(entry.Key):
 				count.AlreadyHere++
 			}
 		}

@@ -35,7 +35,7 @@ func TestABackupCarriesEverythingAndChangesNothingThatIsThere(t *testing.T) {
 	p := openTab(t, from)
 	p.begin(evening, "plan").ride(70).finish()
 	p.begin(evening.Add(time.Hour), "plan").ride(10)
-	from.Texts["ride/1"] = "unreadable"
+	from.Texts["ride/1"], from.Texts["library/a/b"] = "unreadable", "a route"
 	file := p.export(save.Memory{"twoup.profile": "mine", "other.site": "theirs"})
 
 	backup, err := ReadBackup([]byte("\ufeff" + string(file) + "\r\n"))
@@ -48,6 +48,7 @@ func TestABackupCarriesEverythingAndChangesNothingThatIsThere(t *testing.T) {
 	}
 
 	p.ride(100).finish()
+	from.Texts["library/a/b"] = "a newer route"
 	before := maps.Clone(from.Texts)
 	if got := p.restore(backup); got != (Imported{AlreadyHere: 3}) || !maps.Equal(before, from.Texts) {
 		t.Errorf("an older backup gave %+v", got)
@@ -59,8 +60,8 @@ func TestOtherFilesAreRefusedWithTheCause(t *testing.T) {
 		"":                 "not a whole Two-Up backup",
 		"<gpx/>":           "not a whole Two-Up backup",
 		`{"name":"route"}`: "not a whole Two-Up backup",
-		`{"format":"backup","version":1,"data":{"rides":{"ri`: "not a whole Two-Up backup",
-		`{"format":"backup","version":7,"data":{}}`:           "newer version",
+		`{"format":"backup","version":1,"data":{"database":{"ri`: "not a whole Two-Up backup",
+		`{"format":"backup","version":7,"data":{}}`:              "newer version",
 	} {
 		if _, err := ReadBackup([]byte(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", file, err)
