@@ -1,7 +1,7 @@
 //go:build js && wasm
 
 // Package peer is the browser's side of riding together: WebSockets, the WebRTC program that is fetched on demand,
-// config.json, the page's address, and the tab's own storage.
+// config.json, and the tab's own storage.
 package peer
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"twoup/bridge/promise"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 const ticketKey = "twoup.room"
@@ -25,7 +26,7 @@ func (Browser) LoadConfig(done func(wire.Config, error)) {
 			err = errors.New("HTTP status " + strconv.Itoa(response.Get("status").Int()))
 		}
 		if err != nil {
-			done(wire.Config{}, errors.New("config.json cannot be fetched: "+err.Error()))
+			done(wire.Config{}, words.Errorf("config.json cannot be fetched: %v", err))
 			return
 		}
 		promise.Then(response.Call("text"), func(text js.Value, err error) {
@@ -42,12 +43,6 @@ func (Browser) LoadConfig(done func(wire.Config, error)) {
 func (Browser) Random() uint32 {
 	words := js.Global().Get("Uint32Array").New(1)
 	return uint32(js.Global().Get("crypto").Call("getRandomValues", words).Index(0).Float())
-}
-
-// PageURL is the page's address, without its query.
-func (Browser) PageURL() string {
-	location := js.Global().Get("location")
-	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
 // Remember keeps text for this tab alone, across a reload. Where storage is blocked, a reload loses the seat.

@@ -1,10 +1,10 @@
 package netplay
 
 import (
-	"strconv"
 	"time"
 
 	"twoup/game/play"
+	"twoup/game/words"
 )
 
 const (
@@ -36,10 +36,10 @@ func (t *tandem) watchLink(now time.Duration) {
 	switch {
 	case t.company == waiting && now-t.lostAt >= patience:
 		t.goAlone()
-		p.game.Notify("Riding on alone, with a stand-in who matches your effort. " + p.PartnerName() + " can still come back.")
+		p.game.Notify(words.F("Riding on alone, with a stand-in who matches your effort. %s can still come back.", p.PartnerName()))
 	case t.company == waiting && t.pausedForLink:
 		leftS := int((t.lostAt + patience - now + time.Second - 1) / time.Second)
-		t.session.Progress.PauseReason = "The link to your partner is lost. Waiting " + strconv.Itoa(leftS) + " s for it; continue to ride on alone now."
+		t.session.Progress.PauseReason = words.F("The link to your partner is lost. Waiting %d s for it; continue to ride on alone now.", leftS)
 	case t.company == together && t.pausedForLink:
 		t.resume(now)
 	}
@@ -82,7 +82,7 @@ func (t *tandem) goAlone() {
 func (t *tandem) partnerLeft() {
 	if t.company != alone && !t.session.Progress.Over && !t.back.finishing {
 		t.goAlone()
-		t.party.game.Notify(t.party.PartnerName() + " has left. You ride on, with a stand-in who matches your effort.")
+		t.party.game.Notify(words.F("%s has left. You ride on, with a stand-in who matches your effort.", t.party.PartnerName()))
 	}
 }
 

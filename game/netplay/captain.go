@@ -107,6 +107,7 @@ func (t *tandem) stepAsCaptain(r *ride.Ride, in ride.Input, at time.Duration) {
 	}
 	if r.State.Finished {
 		t.tell(note{Finish: &r.State})
+		t.finished = true
 		t.revision++ // The session is about to finish the road, and so will the stoker's.
 	}
 }

@@ -70,7 +70,9 @@ func (d *device) Status(time.Duration) trainer.Status {
 	return trainer.Simulated
 }
 
-func (d *device) NewOuting(plan Plan, seats []ride.Seat) play.Outing {
+// planned is the outing that the lobby has settled on.
+func (d *device) planned() play.Outing {
+	plan, seats := d.party.Plan(), d.party.Seats()
 	switch plan.Mode {
 	case play.ModeRun:
 		return play.NewRun(run.Settings{Seed: "pair", Floors: plan.Floors, Seats: seats})
@@ -81,7 +83,8 @@ func (d *device) NewOuting(plan Plan, seats []ride.Seat) play.Outing {
 	return play.NewRide(play.ModeTandem, l.Name, ride.ForLevel(l, level.Difficulty(plan.Difficulty), seats, balance.Defaults()))
 }
 
-func (d *device) Begin(outing play.Outing) {
+func (d *device) Begin(outing play.Outing, done func()) {
+	defer done()
 	outing.Rider.Drive = d.rider.Drive
 	d.session = play.Start(outing, d, d.now())
 	d.session.Sources = []play.Source{func(in *ride.Input, s *play.Session, at time.Duration) {
@@ -139,8 +142,15 @@ func (w *world) lobby(plan Plan, drive play.Drive) (host, guest *device) {
 
 func (w *world) start(host, guest *device) {
 	w.Helper()
-	guest.party.Start()
-	w.together(5*time.Second, host, guest)
+	w.share(guest.planned(), guest, host)
+}
+
+func (w *world) share(outing play.Outing, from, to *device) {
+	w.Helper()
+	if err := from.party.Start(outing); err != nil {
+		w.Fatal(err)
+	}
+	w.together(20*time.Second, from, to)
 }
 
 func (w *world) ride(plan Plan, drive play.Drive) (host, guest *device) {

@@ -2,12 +2,12 @@ package netplay
 
 import (
 	"cmp"
-	"strconv"
 
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/run"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 const (
@@ -48,10 +48,15 @@ type Plan struct {
 	Swapped bool `json:"swapped,omitempty"`
 }
 
-func (plan Plan) clean() Plan {
-	if plan.Mode != play.ModeRun && plan.Mode != play.ModeRide {
-		plan.Mode = play.ModeTandem
+func cleanMode(mode play.Mode) play.Mode {
+	if mode != play.ModeRun && mode != play.ModeRide {
+		return play.ModeTandem
 	}
+	return mode
+}
+
+func (plan Plan) clean() Plan {
+	plan.Mode = cleanMode(plan.Mode)
 	if d := run.Difficulty(plan.Difficulty); d != run.Easy && d != run.Hard {
 		plan.Difficulty = string(run.Normal)
 	}
@@ -60,7 +65,7 @@ func (plan Plan) clean() Plan {
 	return plan
 }
 
-// Plan is what Start will begin.
+// Plan is what the lobby has settled on.
 func (p *Party) Plan() Plan { return p.plan }
 
 // SetPlan changes it for both riders.
@@ -74,9 +79,9 @@ func (p *Party) Partner() (Rider, bool) { return p.partner.Rider, p.partnerKnown
 
 // PartnerName is their name, or their role for want of one.
 func (p *Party) PartnerName() string {
-	role := "The captain"
+	role := words.T("The captain")
 	if p.Captain() {
-		role = "The stoker"
+		role = words.T("The stoker")
 	}
 	return cmp.Or(p.partner.Rider.Name, role)
 }
@@ -90,31 +95,6 @@ func (p *Party) Captain() bool {
 		return p.tandem.captain()
 	}
 	return p.Hosting() != p.plan.Swapped
-}
-
-// CanStart reports whether both riders are here and free.
-func (p *Party) CanStart() bool { return p.partnerHere() && !p.PartnerBusy() && p.riding() == "" }
-
-// Start begins the plan on both devices.
-func (p *Party) Start() {
-	switch {
-	case !p.CanStart():
-	case !p.Captain():
-		p.tell(p.other(), note{Start: true})
-	default:
-		outing := p.game.NewOuting(p.plan, []ride.Seat{cleanSeat(p.game.Rider().Seat), p.partner.Rider.Seat})
-		outing.Rider.Pairing = strconv.FormatUint(uint64(p.platform.Random())<<32|uint64(p.platform.Random()), 36)
-		p.game.Begin(outing)
-		p.tickTandem(p.game.Now())
-	}
-}
-
-// riding names the outing under way on this device, or is empty.
-func (p *Party) riding() string {
-	if s := p.game.Session(); s != nil && !s.Progress.Over {
-		return cmp.Or(s.Rider.Pairing, soloOuting)
-	}
-	return ""
 }
 
 // announce tells the partner of any change in this rider.
@@ -138,7 +118,5 @@ func (p *Party) hearLobby(n *note) {
 		p.SetPlan(*n.Plan)
 	case n.Plan != nil:
 		p.plan = n.Plan.clean()
-	case n.Start && p.Captain():
-		p.Start()
 	}
 }

@@ -38,11 +38,9 @@ type Game interface {
 	Rider() Rider
 	// Session is the one being played, or nil.
 	Session() *play.Session
-	// NewOuting makes what a plan describes, on the captain's device.
-	NewOuting(plan Plan, seats []ride.Seat) play.Outing
-	// Begin starts playing an outing, now or soon. If this device has an unfinished recording
-	// of the same Rider.Pairing, it carries on with that.
-	Begin(outing play.Outing)
+	// Begin starts playing an outing, now or soon, and then calls done. If this device has an
+	// unfinished recording of the same Rider.Pairing, it carries on with that.
+	Begin(outing play.Outing, done func())
 	// Wake advances the game to now. States and leans call it, since a hidden tab has no frames.
 	Wake()
 	// Notify shows a passing message.

@@ -6,6 +6,7 @@ import (
 
 	"twoup/game/netplay/room"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 const (
@@ -35,6 +36,9 @@ type Party struct {
 	told         presence
 	introduced   bool
 	tandem       *tandem
+	// held is what the partner said while this device was boarding their outing, or playing out a finish.
+	held     []wire.Message
+	boarding bool
 
 	screen screenEnd // a host's end of the link to a handlebar
 	phone  phoneEnd  // a handlebar's end
@@ -75,7 +79,7 @@ func open(platform Platform, game Game, m memory) *Party {
 		switch {
 		case p.left:
 		case err != nil:
-			p.problem = Problem{Refusal: room.NoServer, Text: "Riding together needs a connection, and " + err.Error() + "."}
+			p.problem = Problem{Refusal: room.NoServer, Text: words.F("Riding together needs a connection, and %v.", err)}
 		default:
 			p.config = config
 			p.enter()
@@ -207,7 +211,8 @@ func (p *Party) hear(from wire.Seat, m wire.Message) {
 }
 
 func (p *Party) hearPartner(m wire.Message) {
-	if p.tandem != nil && p.tandem.holdBack(m) {
+	if p.boarding || len(p.held) > 0 || p.tandem != nil && p.tandem.back.finishing {
+		p.hold(m)
 		return
 	}
 	n := readNote(m)

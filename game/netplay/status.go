@@ -3,6 +3,7 @@ package netplay
 import (
 	"twoup/game/netplay/room"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 // Code is the room's code.
@@ -56,14 +57,14 @@ func explain(why room.Refusal, t room.Ticket) Problem {
 	text := ""
 	switch why {
 	case room.NoRoom:
-		text = "No room has the code " + t.Code + ". Check the code, and that your partner still has the room open."
+		text = words.F("No room has the code %s. Check the code, and that your partner still has the room open.", t.Code)
 	case room.Full:
-		text = "Room " + t.Code + " is full: it already has two riders."
+		text = words.F("Room %s is full: it already has two riders.", t.Code)
 		if t.Seat == wire.Handlebar {
-			text = "Room " + t.Code + " already has a handlebar."
+			text = words.F("Room %s already has a handlebar.", t.Code)
 		}
 	case room.Taken:
-		text = "The code " + t.Code + " is taken by another room. Host again to get a new one."
+		text = words.F("The code %s is taken by another room. Host again to get a new one.", t.Code)
 	case room.HostNewer:
 		text = "The host has a newer version of Two-Up. Reload this page to get it, then join again."
 	case room.HostOlder:

@@ -24,7 +24,6 @@ type back struct {
 	// finishing is set while the picture plays out a road that the captain has finished.
 	// What the captain said after that is held until it has.
 	finishing bool
-	held      []wire.Message
 	askedAt   time.Duration
 }
 
@@ -62,6 +61,9 @@ func (t *tandem) hearCaptain(m wire.Message, n *note) {
 
 // obey does what the captain did. If that cannot be done here, the two outings differ, and the captain's is asked for.
 func (t *tandem) obey(o order) {
+	if o.Kind == play.Skip { // The next state says exactly how far.
+		return
+	}
 	if o.Turn != t.turn() || t.apply(o) != nil {
 		t.offer()
 		return
@@ -94,7 +96,7 @@ func (t *tandem) ask(o order) error {
 
 func (t *tandem) stepAsStoker(r *ride.Ride, own *ride.SeatInput, at time.Duration) {
 	b := &t.back
-	if t.ride != r { // Changed on this device alone; the captain's is on its way.
+	if t.followLeg(); t.ride != r { // Changed on this device alone; the captain's is on its way.
 		t.catchUp()
 		t.beginRoad()
 	}
@@ -106,7 +108,7 @@ func (t *tandem) stepAsStoker(r *ride.Ride, own *ride.SeatInput, at time.Duratio
 	}
 	ms, _ := t.captainsClock(at)
 	if b.picture.Step(own, ms); r.State.Finished {
-		b.finishing = false
+		b.finishing, t.finished = false, true
 		t.revision++ // The session is about to finish the road, as the captain's has.
 	}
 }
@@ -116,27 +118,10 @@ func (t *tandem) sendLean() {
 	t.send(&t.back.lean)
 }
 
-// holdBack keeps a message that must wait for the picture to finish, and reports whether it did.
-func (t *tandem) holdBack(m wire.Message) bool {
-	b := &t.back
-	if !b.finishing && len(b.held) == 0 {
-		return false
-	}
-	if _, isState := m.(*wire.State); !isState && len(b.held) < maxHeld {
-		b.held = append(b.held, m)
-	}
-	return true
-}
-
-// playingOut reports whether a finish is still being shown. Once it has been, what was held back is heard.
+// playingOut reports whether a finish is still being shown.
 func (t *tandem) playingOut() bool {
-	b := &t.back
-	if b.finishing = b.finishing && t.session.OnRoad(); !b.finishing {
-		held := b.held
-		b.held = nil
-		for _, m := range held {
-			t.party.hearPartner(m)
-		}
+	if t.back.finishing = t.back.finishing && t.session.OnRoad(); !t.back.finishing {
+		t.followLeg()
 	}
-	return b.finishing || t.party.tandem != t
+	return t.back.finishing
 }

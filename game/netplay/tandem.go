@@ -7,6 +7,7 @@ import (
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 // company is how a shared outing stands with the partner.
@@ -33,6 +34,8 @@ type tandem struct {
 	ride     *ride.Ride
 	road     uint8
 	sendDue  time.Duration
+	// finished is set from the end of a road until the next is followed.
+	finished bool
 
 	absence
 	ballot
@@ -71,10 +74,12 @@ func (p *Party) followSession() {
 }
 
 func (p *Party) tickTandem(now time.Duration) {
-	if p.IsHandlebar() {
+	if p.IsHandlebar() || p.boarding {
 		return
 	}
-	p.followSession()
+	if p.followSession(); p.tandem == nil || !p.tandem.playingOut() {
+		p.hearHeld()
+	}
 	if p.tandem != nil {
 		p.tandem.tick(now)
 	}
@@ -82,7 +87,7 @@ func (p *Party) tickTandem(now time.Duration) {
 }
 
 func (t *tandem) tick(now time.Duration) {
-	if t.playingOut() || t.session.Progress.Over {
+	if t.back.finishing || t.session.Progress.Over {
 		return
 	}
 	t.watchLink(now)
@@ -105,9 +110,19 @@ func (t *tandem) tick(now time.Duration) {
 
 // catchUp sends the whole outing if it has changed in a way that the partner was not told of.
 func (t *tandem) catchUp() {
+	t.followLeg()
 	if t.revision != t.session.Revision || t.ride != t.session.Ride && t.session.Ride != nil {
 		t.offer()
 	}
+}
+
+// followLeg takes up the road that follows at once on a finish in a training run. Both devices have made the same one.
+func (t *tandem) followLeg() {
+	if t.finished && t.ride != t.session.Ride && t.session.Ride != nil && t.revision == t.session.Revision {
+		t.road++
+		t.beginRoad()
+	}
+	t.finished = false
 }
 
 // offer sends the whole outing. The captain is then riding with the stoker; the stoker waits for the captain's answer.
@@ -119,7 +134,7 @@ func (t *tandem) offer() {
 		t.beginRoad()
 	}
 	t.offered, t.revision, t.ride = true, t.session.Revision, t.session.Ride
-	packed := pack(t.session.Outing)
+	packed := pack(t.session.Outing, t.party.partner.Outing == t.session.Rider.Pairing)
 	packed.Road, packed.Waiting = t.road, t.pausedForLink
 	t.tell(note{Outing: packed})
 	if t.captain() {
@@ -137,39 +152,13 @@ func (t *tandem) seatPartner() {
 // beginRoad starts describing or showing the session's present road.
 func (t *tandem) beginRoad() {
 	t.revision, t.ride = t.session.Revision, t.session.Ride
-	t.front.sender, t.back.picture = nil, nil
+	t.front.sender, t.back.picture, t.finished = nil, nil, false
 	switch {
 	case t.ride == nil:
 	case t.captain():
 		t.front.sender = mirror.NewSender(t.ride, t.road)
 	default:
 		t.back.picture = mirror.NewPicture(t.ride, t.road)
-	}
-}
-
-func (p *Party) hearOuting(packed *packedOuting) {
-	outing, err := packed.unpack(p.game.Rider().Seat)
-	if err != nil {
-		p.game.Notify(p.PartnerName() + " sent a ride that cannot be played: " + err.Error() + ".")
-		return
-	}
-	p.announce()
-	switch pairing := outing.Rider.Pairing; {
-	case p.riding() == "" && pairing != p.told.Ended && !outing.Progress.Over:
-		p.game.Begin(outing)
-		if p.followSession(); p.riding() == pairing {
-			p.tandem.take(outing, packed)
-		}
-	case p.riding() != pairing:
-	default:
-		if p.followSession(); outing.Rider.Seat != p.tandem.session.Rider.Seat {
-			return
-		}
-		if p.tandem.captain() {
-			p.tandem.offer()
-		} else {
-			p.tandem.take(outing, packed)
-		}
 	}
 }
 
@@ -236,7 +225,7 @@ func (t *tandem) apply(o order) error {
 	command := o.Command
 	command.Arg = wire.CleanText(command.Arg, maxReason)
 	if command.Kind == play.Pause && command.Arg == "" && o.By != t.session.Rider.Seat {
-		command.Arg = t.party.PartnerName() + " paused the ride."
+		command.Arg = words.F("%s paused the ride.", t.party.PartnerName())
 	}
 	if command.Kind == play.Pause || command.Kind == play.Continue {
 		t.pausedForLink = false

@@ -9,6 +9,7 @@ import (
 	"twoup/game/ride"
 	"twoup/game/run"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 // voteLasts is how long one rider's vote waits for the other's before it carries.
@@ -60,7 +61,7 @@ func (t *tandem) mark(o order) error {
 		return errors.New("that is no longer on offer")
 	}
 	if !options[i].Allowed {
-		return errors.New(options[i].Label + ": " + options[i].Why)
+		return words.Errorf("%s: %s", options[i].Label, options[i].Why)
 	}
 	if t.turnOver(); t.closesAt == 0 {
 		t.closesAt = t.party.game.Now() + voteLasts

@@ -23,6 +23,13 @@ func (s *Session) stepAlone() {
 	r.State.Seats[absent].WorkJ = workJ // They did none of it.
 }
 
+// Share makes a new outing for two a shared one, as one of its riders plays it. Steering applies under road physics.
+func (o *Outing) Share(rider Rider, seats []ride.Seat, steering bool) {
+	o.Rider = rider
+	o.setSeats(seats)
+	o.steer(SteeringOf(steering, true))
+}
+
 // Replace takes the partner's copy of this outing. The rider and the recording stay.
 func (s *Session) Replace(outing Outing) {
 	// Further than a link is ever behind: this rider did not ride the difference.
@@ -47,15 +54,19 @@ func (s *Session) SetSeat(index int, seat ride.Seat) {
 		return
 	}
 	seats[index] = seat
-	if s.Run != nil {
-		s.Run.SetSeats(seats)
-	}
-	if s.Ride != nil {
-		config := s.Ride.Config
-		config.Seats = seats
-		s.Ride.Refit(config)
-	}
+	s.setSeats(seats)
 	s.Revision++
+}
+
+func (o *Outing) setSeats(seats []ride.Seat) {
+	if o.Run != nil && !slices.Equal(seats, o.Run.Settings.Seats) {
+		o.Run.SetSeats(seats)
+	}
+	if o.Ride != nil {
+		config := o.Ride.Config
+		config.Seats = seats
+		o.Ride.Refit(config)
+	}
 }
 
 // CountdownStopped reports whether the rider has stopped autoplay's countdown for this choice.

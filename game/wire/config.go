@@ -3,8 +3,9 @@ package wire
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"strings"
+
+	"twoup/game/words"
 )
 
 // Config is config.json: where a page finds its partner.
@@ -39,7 +40,7 @@ func (u *URLs) UnmarshalJSON(b []byte) error {
 func ParseConfig(text string) (Config, error) {
 	var c Config
 	if err := json.Unmarshal([]byte(text), &c); err != nil {
-		return Config{}, fmt.Errorf("config.json cannot be read: %w", err)
+		return Config{}, words.Errorf("config.json cannot be read: %v", err)
 	}
 	return c, nil
 }

@@ -146,6 +146,7 @@ func (p *Picture) showDetail() {
 		now = min(now, step(p.final))
 	}
 	s.Tick, s.CountdownTicks, s.Crank = max(0, now), max(0, -now), newest.value.Crank
+	s.Plan = newest.value.Plan                                                    // A trainer's target goes by the clock.
 	s.Challenge.EffortSum *= float64(s.Tick) / float64(max(1, detail.value.Tick)) // Its mean is taken over Tick.
 
 	sinceS := wire.Clamp((p.playing-float64(max(0, detail.step)))*ride.StepS, 0, coastS)
