@@ -3,10 +3,13 @@
 package files
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"syscall/js"
 
 	"twoup/bridge/promise"
+	"twoup/game/words"
 )
 
 // Client is the game's side.
@@ -23,7 +26,9 @@ func (Client) Request(name string, input []byte, done func([]byte, error)) {
 		reply = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			reply.Release()
 			if args[0].Type() == js.TypeString {
-				done(nil, errors.New(args[0].String()))
+				var refusal words.Message
+				err := json.Unmarshal([]byte(args[0].String()), &refusal)
+				done(nil, cmp.Or(err, refusal.Err()))
 			} else {
 				done(promise.Bytes(args[0]), nil)
 			}

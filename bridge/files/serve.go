@@ -5,13 +5,16 @@
 package files
 
 import (
+	"encoding/json"
+	"errors"
 	"syscall/js"
 
 	"twoup/bridge/promise"
+	"twoup/game/words"
 )
 
 // entryPoint names the global function (request, bytes, reply) through which
-// the two programs talk. The reply gets bytes, or an error's text.
+// the two programs talk. The reply gets bytes, or an error's words.Message as JSON.
 const entryPoint = "twoupFiles"
 
 // Serve is the side of cmd/files: it answers the requests in the table.
@@ -36,12 +39,18 @@ func Serve(requests map[string]func([]byte) ([]byte, error)) {
 func answer(handle func([]byte) ([]byte, error), input []byte) (reply any) {
 	defer func() {
 		if recover() != nil {
-			reply = "the file could not be processed"
+			reply = refusal(errors.New("the file could not be processed"))
 		}
 	}()
 	output, err := handle(input)
 	if err != nil {
-		return err.Error()
+		return refusal(err)
 	}
 	return promise.Array(output)
+}
+
+// refusal leaves the translating to the game, which knows the player's language.
+func refusal(err error) string {
+	text, _ := json.Marshal(words.Of(err)) // a message always encodes
+	return string(text)
 }

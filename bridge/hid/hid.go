@@ -5,12 +5,12 @@ package hid
 
 import (
 	"errors"
-	"fmt"
 	"syscall/js"
 	"time"
 
 	"twoup/bridge/promise"
 	"twoup/game/motionpad"
+	"twoup/game/words"
 )
 
 // A Switch controller drops a command that comes before it has answered the last.
@@ -53,7 +53,7 @@ func (c *Controllers) Pair(done func(error)) {
 	promise.Then(api().Call("requestDevice", map[string]any{"filters": filters}), func(devices js.Value, err error) {
 		switch {
 		case err != nil:
-			done(fmt.Errorf("the list of controllers did not open: %w", err))
+			done(words.Errorf("the list of controllers did not open: %w", err))
 		case devices.Length() == 0:
 			done(nil)
 		default:
@@ -69,7 +69,7 @@ func (c *Controllers) open(device js.Value, done func(error)) {
 		}
 		opened := func(_ js.Value, err error) {
 			if err != nil {
-				done(fmt.Errorf("the %s could not be opened, perhaps because another program holds it: %w", model.Name, err))
+				done(words.Errorf("the %s could not be opened, perhaps because another program holds it: %w", model.Name, err))
 				return
 			}
 			c.follow(device, model)

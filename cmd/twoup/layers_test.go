@@ -27,35 +27,36 @@ const (
 
 // A package belongs to the layer that names it, or else the nearest folder above it.
 var layers = []layer{
+	{name: "words", packages: []string{"game/words"}, never: []string{js, "github.com", "golang.org", "regexp"}},
 	{
 		name: "rules",
 		packages: []string{"game/random", "game/course", "game/bike", "game/ride", "game/run", "game/balance", "game/pedal",
 			"game/level", "game/effort", "game/autopilot", "game/units"},
-		mayImport: []string{"rules"},
+		mayImport: []string{"words", "rules"},
 		never:     []string{js, "github.com", "golang.org", "time", "os", "sync", "math/rand", "crypto/rand"},
 	},
 	{
 		name: "formats",
 		packages: []string{"game/sensor", "game/wire", "game/save", "game/activity", "game/workout", "game/route",
 			"game/intake", "game/library", "game/motionpad", "game/markup"},
-		mayImport: []string{"rules", "formats"},
+		mayImport: []string{"words", "rules", "formats"},
 		never:     []string{js, ebiten},
 	},
 	{
 		name:      "play",
 		packages:  []string{"game/control", "game/trainer", "game/netplay", "game/play", "game/logbook", "game/bot"},
-		mayImport: []string{"rules", "formats", "play"},
+		mayImport: []string{"words", "rules", "formats", "play"},
 		never:     []string{js, ebiten},
 	},
 	{
 		name:      "screen",
 		packages:  []string{"game/view", "game/panel", "game/sound", "game/app"},
-		mayImport: []string{"rules", "formats", "play", "screen"},
+		mayImport: []string{"words", "rules", "formats", "play", "screen"},
 		never:     []string{js},
 	},
-	{name: "bridge", packages: []string{"bridge"}, mayImport: []string{"formats", "play", "bridge"}, never: []string{ebiten}},
-	{name: "web", packages: []string{"web"}, mayImport: []string{"screen", "web"}, never: []string{js, ebiten}},
-	{name: "cmd", packages: []string{"cmd"}, mayImport: []string{"rules", "formats", "play", "screen", "bridge", "web"}},
+	{name: "bridge", packages: []string{"bridge"}, mayImport: []string{"words", "formats", "play", "bridge"}, never: []string{ebiten}},
+	{name: "web", packages: []string{"web"}, mayImport: []string{"words", "screen", "web"}, never: []string{js, ebiten}},
+	{name: "cmd", packages: []string{"cmd"}, mayImport: []string{"words", "rules", "formats", "play", "screen", "bridge", "web"}},
 }
 
 // tooHeavy would each cost the game's download hundreds of kilobytes. They belong in a program loaded on demand.

@@ -1,19 +1,19 @@
 package app
 
 import (
-	"fmt"
 	"strings"
 
 	"twoup/game/logbook"
 	"twoup/game/markup"
 	"twoup/game/save"
+	"twoup/game/words"
 )
 
 func (a *App) installBackup() {
 	a.on("export-all", func(markup.Event) {
 		a.journalling.book.Export(a.platform.Store, func(file []byte, err error) {
 			if err != nil {
-				a.notifyError(fmt.Errorf("the backup holds only this visit's rides: %w", err))
+				a.notifyError(words.Errorf("the backup holds only this visit's rides: %w", err))
 			}
 			a.platform.Files.Download("two-up-backup-"+a.now.Wall.Format("2006-01-02")+".json", file)
 		})
@@ -22,9 +22,9 @@ func (a *App) installBackup() {
 }
 
 func (a *App) importBackup(e markup.Event) {
-	refuse := func(err error) { a.notifyError(fmt.Errorf("nothing was imported from %s: %w", e.Value, err)) }
+	refuse := func(err error) { a.notifyError(words.Errorf("nothing was imported from %s: %w", e.Value, err)) }
 	if e.Data == nil {
-		refuse(fmt.Errorf("it is larger than %d MB, or cannot be read", markup.MaxFileBytes>>20))
+		refuse(words.Errorf("it is larger than %d MB, or cannot be read", markup.MaxFileBytes>>20))
 		return
 	}
 	backup, err := logbook.ReadBackup(e.Data)
@@ -37,9 +37,9 @@ func (a *App) importBackup(e markup.Event) {
 			refuse(err)
 			return
 		}
-		a.notify(fmt.Sprintf("Backup imported. New rides: %d. Already here: %d.", count.Added, count.AlreadyHere))
+		a.notify(words.F("Backup imported. New rides: %d. Already here: %d.", count.Added, count.AlreadyHere))
 		if err := a.importDocuments(backup.Documents); err != nil {
-			a.notifyError(fmt.Errorf("the backup's settings and records were not imported: %w", err))
+			a.notifyError(words.Errorf("the backup's settings and records were not imported: %w", err))
 		}
 		call(a.hooks.imported)
 		a.listHistory()

@@ -1,11 +1,10 @@
 package app
 
 import (
-	"fmt"
-
 	"twoup/game/logbook"
 	"twoup/game/markup"
 	"twoup/game/panel"
+	"twoup/game/words"
 )
 
 const (
@@ -44,7 +43,7 @@ func (a *App) installHistory() {
 		h.list.Deleting = ""
 		a.journalling.book.Delete(logbook.Ride{ID: e.Value}, func(err error) {
 			if err != nil {
-				a.notifyError(fmt.Errorf("the ride was not deleted: %w", err))
+				a.notifyError(words.Errorf("the ride was not deleted: %w", err))
 			}
 			a.listHistory()
 		})
@@ -56,7 +55,7 @@ func (a *App) listHistory() {
 	a.journalling.book.Finished(func(rides []logbook.Ride, err error) {
 		a.history.list.Finished, a.history.list.Listed = rides, true
 		if err != nil {
-			a.notifyError(fmt.Errorf("past rides cannot be read: %w", err))
+			a.notifyError(words.Errorf("past rides cannot be read: %w", err))
 		}
 		a.redraw()
 	})
@@ -65,7 +64,7 @@ func (a *App) listHistory() {
 func (a *App) loadPastRide(id string, use func(logbook.Ride)) {
 	a.journalling.book.Load(logbook.Ride{ID: id, Finished: true}, func(ride logbook.Loaded, err error) {
 		if err != nil {
-			a.notifyError(fmt.Errorf("that ride cannot be opened: %w", err))
+			a.notifyError(words.Errorf("that ride cannot be opened: %w", err))
 			a.listHistory()
 			return
 		}

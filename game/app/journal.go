@@ -2,13 +2,13 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"twoup/game/activity"
 	"twoup/game/logbook"
 	"twoup/game/panel"
 	"twoup/game/play"
+	"twoup/game/words"
 )
 
 const (
@@ -127,5 +127,5 @@ func (a *App) storageFault() string {
 	if err == nil {
 		return ""
 	}
-	return fmt.Sprintf("Rides are not being saved: %v. Recording goes on, so download your ride before you close this tab.", err)
+	return words.F("Rides are not being saved: %v. Recording goes on, so download your ride before you close this tab.", err)
 }

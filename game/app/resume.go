@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"twoup/game/panel"
 	"twoup/game/play"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Nothing announces that another tab has let go of a ride, so the menu looks this often.
@@ -64,7 +64,7 @@ func (a *App) reopen(id string, use func(*logbook.Loaded, *logbook.Journal)) {
 		u.opening, a.now = false, a.platform.Clock()
 		switch {
 		case err != nil:
-			a.notifyError(fmt.Errorf("that ride was left as it is: %w", err))
+			a.notifyError(words.Errorf("that ride was left as it is: %w", err))
 		case a.playing():
 			journal.Leave()
 		default:
@@ -78,14 +78,14 @@ func (a *App) reopen(id string, use func(*logbook.Loaded, *logbook.Journal)) {
 
 func (a *App) reportMissing(ride *logbook.Loaded) {
 	if ride.MissingS > 0 {
-		a.notify(units.Clock(float64(ride.MissingS)) + " of this ride's recording is damaged and is left out. The rest is whole.")
+		a.notify(words.F("%s of this ride's recording is damaged and is left out. The rest is whole.", units.Clock(float64(ride.MissingS))))
 	}
 }
 
 func (a *App) resume(ride *logbook.Loaded, journal *logbook.Journal) {
 	if err := a.restore(ride, journal); err != nil {
 		journal.Leave()
-		a.notifyError(fmt.Errorf("that ride cannot be resumed: %w. It is kept, and Finish still gives you its recording", err))
+		a.notifyError(words.Errorf("that ride cannot be resumed: %w. It is kept, and Finish still gives you its recording", err))
 	}
 }
 

@@ -2,12 +2,12 @@ package app
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"twoup/game/activity"
 	"twoup/game/markup"
 	"twoup/game/panel"
+	"twoup/game/words"
 )
 
 // Files is the program that reads and writes file formats, and the browser's downloads.
@@ -55,7 +55,7 @@ func (a *App) downloadFIT(title string, recording *activity.Recording) {
 		a.summary.encoding = false
 		a.redraw()
 		if err != nil {
-			a.notifyError(fmt.Errorf("the FIT file could not be made: %w. The ride is still in History", err))
+			a.notifyError(words.Errorf("the FIT file could not be made: %w. The ride is still in History", err))
 			return
 		}
 		a.platform.Files.Download(fileName("two-up "+recording.Start().Format("2006-01-02-1504 ")+title)+".fit", file)

@@ -7,6 +7,7 @@ import (
 	"twoup/game/motionpad"
 	"twoup/game/panel"
 	"twoup/game/play"
+	"twoup/game/words"
 )
 
 const (
@@ -71,7 +72,7 @@ func (a *App) askTilt() {
 			a.do(play.Continue, "")
 		}
 		if err != nil {
-			a.giveUpTilt(sentence(err.Error()))
+			a.giveUpTilt(sentence(words.Of(err).Local()))
 		}
 	})
 }
@@ -93,7 +94,7 @@ func (a *App) awaitTilt() {
 
 func (a *App) giveUpTilt(problem string) {
 	a.controls.tilt.expecting, a.controls.tilt.problem = false, problem
-	a.notify(problem + " Steer with the arrow buttons.")
+	a.notify(words.F("%s Steer with the arrow buttons.", words.T(problem)))
 }
 
 // steersBySensor also holds while a sensor is awaited, so the buttons do not change twice.

@@ -5,8 +5,9 @@ package course
 
 import (
 	"errors"
-	"fmt"
 	"math"
+
+	"twoup/game/words"
 )
 
 // MaxLengthM is the longest road that a Profile may describe.
@@ -61,14 +62,14 @@ func (p Profile) MaxGrade() float64 {
 func (p Profile) Check() error {
 	for i, s := range p.Segments {
 		if !(s.LengthM > 0 && math.Abs(s.Grade) <= 1 && math.Abs(s.Curvature) <= 1) {
-			return fmt.Errorf("road segment %d has an impossible length, grade or bend", i+1)
+			return words.Errorf("road segment %d has an impossible length, grade or bend", i+1)
 		}
 	}
 	switch lengthM := p.LengthM(); {
 	case lengthM < 1:
 		return errors.New("the road has no length")
 	case lengthM > MaxLengthM:
-		return fmt.Errorf("the road is longer than %d km", MaxLengthM/1000)
+		return words.Errorf("the road is longer than %d km", MaxLengthM/1000)
 	case !(math.Abs(p.StartElevationM) <= 20_000):
 		return errors.New("the road starts at an impossible elevation")
 	}

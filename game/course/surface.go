@@ -1,6 +1,6 @@
 package course
 
-import "fmt"
+import "twoup/game/words"
 
 // Surface is what a stretch of road is made of.
 type Surface uint8
@@ -39,5 +39,5 @@ func (s *Surface) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("unknown surface %q", text)
+	return words.Errorf("unknown surface %q", text)
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"path"
@@ -13,6 +12,7 @@ import (
 	"unicode"
 
 	"twoup/game/ride"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -40,14 +40,14 @@ func readERG(text *bufio.Reader, title string) (Content, error) {
 		return Content{}, errUnknown
 	}
 	if len(all) > maxERGBytes {
-		return Content{}, fmt.Errorf("it is larger than %d MB, the limit for ERG and MRC files", maxERGBytes>>20)
+		return Content{}, words.Errorf("it is larger than %d MB, the limit for ERG and MRC files", maxERGBytes>>20)
 	}
 	var e erg
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(all)), "\n") {
 		// A spreadsheet adds quotes, and separators for its empty cells.
 		text = strings.TrimRightFunc(strings.ReplaceAll(text, `"`, ""), isSeparator)
 		if err := e.readLine(strings.TrimSpace(text)); err != nil {
-			return Content{}, fmt.Errorf("%w (line %d)", err, i+1)
+			return Content{}, words.Errorf("%w (line %d)", err, i+1)
 		}
 	}
 	if err := e.finish(); err != nil {
@@ -109,9 +109,9 @@ func (e *erg) readRow(text string) error {
 	value, hasValue := number(strings.TrimRight(cells[1], "%,"))
 	switch {
 	case !hasTime || !hasValue || minutes < 0 || value < 0:
-		return fmt.Errorf("%.40q is not a time in minutes and a power", text)
+		return words.Errorf("%.40q is not a time in minutes and a power", text)
 	case len(e.rows) > 0 && minutes < e.rows[len(e.rows)-1].minutes:
-		return fmt.Errorf("time goes back from %g to %g minutes", e.rows[len(e.rows)-1].minutes, minutes)
+		return words.Errorf("time goes back from %g to %g minutes", e.rows[len(e.rows)-1].minutes, minutes)
 	case strings.HasSuffix(cells[1], "%") && e.unit == "watts":
 		if e.ftpW <= 0 {
 			return errors.New("it mixes watts and percentages, and names no FTP to join them")

@@ -3,10 +3,10 @@ package intake
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 
 	"twoup/game/route"
+	"twoup/game/words"
 )
 
 // gpx reads tracks and routes. Where a file has both, the track is the road and
@@ -32,7 +32,7 @@ func (g *gpx) open(e element, _ string) error {
 		latDeg, hasLat := number(lat)
 		lonDeg, hasLon := number(lon)
 		if !hasLat || !hasLon {
-			return fmt.Errorf("a point has no readable position: lat=%.20q lon=%.20q", lat, lon)
+			return words.Errorf("a point has no readable position: lat=%.20q lon=%.20q", lat, lon)
 		}
 		g.fix = route.Fix{LatDeg: latDeg, LonDeg: lonDeg, ElevationM: math.NaN()}
 	}

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"path"
 	"strconv"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"twoup/game/route"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -37,7 +37,7 @@ func Read(fileName string, data []byte, breathe func()) (Content, error) {
 	title := line(strings.TrimSuffix(path.Base(fileName), path.Ext(fileName)), maxNameRunes)
 	switch {
 	case len(data) > MaxBytes:
-		return Content{}, fmt.Errorf("it is larger than %d MB", MaxBytes>>20)
+		return Content{}, words.Errorf("it is larger than %d MB", MaxBytes>>20)
 	case len(bytes.TrimSpace(data)) == 0:
 		return Content{}, errors.New("it is empty")
 	case len(data) >= 12 && string(data[8:12]) == ".FIT":

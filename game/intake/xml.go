@@ -4,9 +4,10 @@ import (
 	"bufio"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
+
+	"twoup/game/words"
 )
 
 const maxDepth = 32
@@ -62,7 +63,7 @@ func readXML(text *bufio.Reader, title string) (Content, error) {
 				}
 			}
 			if len(inside) > maxDepth {
-				return Content{}, fmt.Errorf("its tags are nested more than %d deep", maxDepth)
+				return Content{}, words.Errorf("its tags are nested more than %d deep", maxDepth)
 			}
 			err = reader.open(e, inside[len(inside)-1])
 			inside, chars = append(inside, e.name), chars[:0]
@@ -77,7 +78,7 @@ func readXML(text *bufio.Reader, title string) (Content, error) {
 		}
 		if err != nil {
 			lineNumber, _ := decoder.InputPos()
-			return Content{}, fmt.Errorf("%w (line %d)", err, lineNumber)
+			return Content{}, words.Errorf("%w (line %d)", err, lineNumber)
 		}
 	}
 }
@@ -100,7 +101,7 @@ func xmlError(err error, recognised bool) error {
 	case !recognised || !errors.As(err, &syntax):
 		return errUnknown
 	case strings.Contains(syntax.Msg, "unexpected EOF"):
-		return fmt.Errorf("it is cut off at line %d: download or export it again", syntax.Line)
+		return words.Errorf("it is cut off at line %d: download or export it again", syntax.Line)
 	}
-	return fmt.Errorf("its XML is broken at line %d: %s", syntax.Line, line(syntax.Msg, maxNameRunes))
+	return words.Errorf("its XML is broken at line %d: %s", syntax.Line, line(syntax.Msg, maxNameRunes))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"twoup/game/ride"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -110,7 +111,9 @@ type attrs struct {
 	err error
 }
 
-func (a *attrs) fail(format string, args ...any) { a.err = cmp.Or(a.err, fmt.Errorf(format, args...)) }
+func (a *attrs) fail(format string, args ...any) {
+	a.err = cmp.Or(a.err, words.Errorf(format, args...))
+}
 
 // first reads the first of the attributes that is there. "85%" is 0.85.
 func (a *attrs) first(names ...string) (float64, bool) {

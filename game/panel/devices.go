@@ -1,10 +1,9 @@
 package panel
 
 import (
-	"fmt"
-
 	"twoup/game/markup"
 	"twoup/game/trainer"
+	"twoup/game/words"
 )
 
 // PickActions are the actions that make a device the source of each metric.
@@ -53,23 +52,23 @@ func deviceCard(d trainer.Device) *markup.Node {
 	}
 	return el("section.device",
 		el("header",
-			say("h2", d.Name),
+			say("h2", words.Verbatim(d.Name)),
 			say("span.device-status", statusWords[d.Status]).Class(d.Status.String(), true),
-			when(d.BatteryPercent >= 0, say("span.hint", fmt.Sprintf("Battery %d%%", d.BatteryPercent))),
-			Button("forget-device", d.ID, "Forget").Class("quiet", true).Attr("aria-label", "Forget "+d.Name),
+			when(d.BatteryPercent >= 0, say("span.hint", words.F("Battery %d%%", d.BatteryPercent))),
+			Button("forget-device", d.ID, "Forget").Class("quiet", true).Attr("aria-label", words.F("Forget %s", d.Name)),
 		),
 		when(len(d.Measures) > 0, readings),
 		deviceControl(d),
-	).Attr("aria-label", d.Name)
+	).Attr("aria-label", words.Verbatim(d.Name))
 }
 
 func deviceReading(id string, m trainer.Measure) *markup.Node {
-	words, value, use := metricWords[m.Metric], "–", "Not in use"
+	metric, value, use := metricWords[m.Metric], "–", "Not in use"
 	if m.Estimated {
-		words.label = "Estimated power"
+		metric.label = "Estimated power"
 	}
 	if m.Fresh {
-		value = fmt.Sprintf("%.0f %s", m.Value, words.unit)
+		value = words.F("%.0f %s", m.Value, words.T(metric.unit))
 	}
 	switch {
 	case m.InUse:
@@ -77,7 +76,7 @@ func deviceReading(id string, m trainer.Measure) *markup.Node {
 	case m.Picked:
 		use = "Your choice"
 	}
-	button := el("button.device-reading", say("small", words.label), say("b", value), say("small", use))
+	button := el("button.device-reading", say("small", metric.label), say("b", value), say("small", use))
 	return Pressed(button, m.InUse).Attr("type", "button").Act(PickActions[m.Metric], id)
 }
 
@@ -85,11 +84,11 @@ func deviceReading(id string, m trainer.Measure) *markup.Node {
 func deviceControl(d trainer.Device) *markup.Node {
 	switch {
 	case d.Controlling:
-		return say("p.device-control", "Controlling "+d.Controls+", over "+d.Protocol+".")
+		return say("p.device-control", words.F("Controlling %s, over %s.", d.Controls, d.Protocol))
 	case d.Trouble != "":
 		return el("div.device-trouble", Callout(d.Trouble), Button("retry-device", d.ID, "Try again"))
 	case d.Protocol != "" && d.Controls != "":
-		return Hint("Not controlled yet. It takes " + d.Controls + ", over " + d.Protocol + ".")
+		return Hint(words.F("Not controlled yet. It takes %s, over %s.", d.Controls, d.Protocol))
 	}
 	return when(len(d.Measures) > 0, Hint("Reading only: it takes no commands."))
 }
@@ -114,7 +113,7 @@ func (m *Menu) ShowDevices(status trainer.Status, reading trainer.Reading, contr
 	case trainer.Lost:
 		m.Trainer.Label, m.DeviceHint = "Reconnecting…", "Your trainer is not sending data. Pedal to wake it."
 	case trainer.Live:
-		m.Trainer = DeviceButton{fmt.Sprintf("Trainer · %.0f W", reading.PowerW), true}
+		m.Trainer = DeviceButton{words.F("Trainer · %.0f W", reading.PowerW), true}
 		switch {
 		case reading.Estimated:
 			m.DeviceHint = "Your power is estimated from wheel speed."
@@ -125,6 +124,6 @@ func (m *Menu) ShowDevices(status trainer.Status, reading trainer.Reading, contr
 		}
 	}
 	if reading.HasHeartRate {
-		m.HeartRate = DeviceButton{fmt.Sprintf("%.0f bpm", reading.HeartRateBPM), true}
+		m.HeartRate = DeviceButton{words.F("%.0f bpm", reading.HeartRateBPM), true}
 	}
 }

@@ -1,12 +1,11 @@
 package panel
 
 import (
-	"fmt"
-
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/run"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Menu is the first screen.
@@ -71,7 +70,7 @@ func (m Menu) Node() *markup.Node {
 func (m Menu) run() *markup.Node {
 	p := m.Profile
 	settings := p.RunSettings("")
-	plan := fmt.Sprintf("%d floors and a boss · %s · about %.0f min",
+	plan := words.F("%d floors and a boss · %s · about %.0f min",
 		settings.Floors, p.Units.Long().Format(run.DistanceM(settings.Floors), 0), run.EstimateS(settings)/60)
 	lengthBy := segments("set-length-by", "Choose the length by", p.LengthBy,
 		Choice{play.ByDistance, p.Units.Long().Label}, Choice{play.ByTime, "min"})

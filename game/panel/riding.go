@@ -1,13 +1,13 @@
 package panel
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Riding is the few buttons that lie over the HUD. Corner joins pause at the top
@@ -33,8 +33,8 @@ func EffortButtons() *markup.Node {
 
 // FastForwardButton steps through the speeds of fast-forward.
 func FastForwardButton(times int) *markup.Node {
-	return Pressed(RoundButton("fast-forward", "", iconForward, fmt.Sprintf("Fast-forward, now %d× (F)", times)), times > 1).
-		Add(when(times > 1, say("small", fmt.Sprintf("%d×", times))))
+	return Pressed(RoundButton("fast-forward", "", iconForward, words.F("Fast-forward, now %d× (F)", times)), times > 1).
+		Add(when(times > 1, say("small", words.F("%d×", times))))
 }
 
 // Paused is the pause screen. Links are its further buttons.

@@ -2,10 +2,10 @@ package play
 
 import (
 	"errors"
-	"fmt"
 
 	"twoup/game/ride"
 	"twoup/game/save"
+	"twoup/game/words"
 )
 
 // An outing is stored as two texts, so that saving the place on a long route
@@ -51,7 +51,7 @@ func Restore(planText, positionText string) (Outing, error) {
 		return o, err
 	}
 	if err := o.moveTo(at); err != nil {
-		return o, fmt.Errorf("%w (%w)", save.ErrDamaged, err)
+		return o, words.Errorf("%w (%w)", save.ErrDamaged, err)
 	}
 	return o, nil
 }

@@ -1,11 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"math"
-	"strings"
 
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // The names of the profile's typed numbers.
@@ -43,7 +42,8 @@ func (f Field) Unit() units.Unit { return f.units[0] }
 
 // Text is the field's value, to one decimal where it has any.
 func (f Field) Text() string {
-	return strings.TrimSuffix(units.Number(f.Unit().Of(*f.value), 1), ".0")
+	tenths := math.Round(10 * f.Unit().Of(*f.value))
+	return units.Number(tenths/10, min(1, int(tenths)%10))
 }
 
 // Set takes what a rider typed. On an error, worded for them, nothing changes.
@@ -58,7 +58,7 @@ func (f Field) Set(typed string) error {
 	}
 	number, label, ok := units.Parse(typed, labels...)
 	if !ok {
-		return fmt.Errorf("enter a number, such as %s", f.Text())
+		return words.Errorf("enter a number, such as %s", f.Text())
 	}
 	unit := f.Unit()
 	for _, other := range f.units {
@@ -67,7 +67,7 @@ func (f Field) Set(typed string) error {
 		}
 	}
 	if !f.holds(unit.Metric(number)) {
-		return fmt.Errorf("use %.0f to %.0f %s", math.Ceil(unit.Of(f.low)), math.Floor(unit.Of(f.high)), unit.Label)
+		return words.Errorf("use %.0f to %.0f %s", math.Ceil(unit.Of(f.low)), math.Floor(unit.Of(f.high)), unit.Label)
 	}
 	*f.value = unit.Metric(number)
 	return nil

@@ -77,5 +77,8 @@ func (s *Session) sleepReason() string {
 	if s.Partner == nil {
 		return "The ride paused while this device was asleep."
 	}
-	return "The ride paused while the " + [...]string{"captain", "stoker"}[s.Rider.Seat] + "'s device was asleep."
+	return [...]string{
+		"The ride paused while the captain's device was asleep.",
+		"The ride paused while the stoker's device was asleep.",
+	}[s.Rider.Seat]
 }

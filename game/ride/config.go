@@ -3,12 +3,12 @@ package ride
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"twoup/game/balance"
 	"twoup/game/bike"
 	"twoup/game/course"
 	"twoup/game/level"
+	"twoup/game/words"
 )
 
 // Limits of one ride.
@@ -74,7 +74,7 @@ func SummedFTPW(seats []Seat) float64 {
 // Check says why a config from a save or a peer cannot be ridden.
 func (c Config) Check() error {
 	if len(c.Seats) == 0 || len(c.Seats) > MaxSeats {
-		return fmt.Errorf("a bike cannot have %d seats", len(c.Seats))
+		return words.Errorf("a bike cannot have %d seats", len(c.Seats))
 	}
 	for _, seat := range c.Seats {
 		if !(seat.MassKg >= 1 && seat.MassKg <= 1000 && seat.FTPW >= 1 && seat.FTPW <= maxPowerW) {
@@ -82,7 +82,7 @@ func (c Config) Check() error {
 		}
 	}
 	if len(c.Rivals) > MaxRivals {
-		return fmt.Errorf("a ride cannot have %d rivals", len(c.Rivals))
+		return words.Errorf("a ride cannot have %d rivals", len(c.Rivals))
 	}
 	for _, rival := range c.Rivals {
 		if len(rival.TraceM) == 0 && !(rival.Bike.MassKg >= 1) {

@@ -6,10 +6,10 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
 
 	"twoup/game/course"
+	"twoup/game/words"
 )
 
 // MaxPoints bounds a route, so that it is quick to store, send and draw. Longer
@@ -66,7 +66,7 @@ func (points *Points) UnmarshalText(text []byte) error {
 // Validate says why a route from a save or a peer cannot be ridden.
 func (r *Route) Validate() error {
 	if len(r.Points) < 2 || len(r.Points) > MaxPoints {
-		return fmt.Errorf("a route cannot have %d points", len(r.Points))
+		return words.Errorf("a route cannot have %d points", len(r.Points))
 	}
 	return r.Profile().Check()
 }

@@ -2,10 +2,10 @@ package route
 
 import (
 	"errors"
-	"fmt"
 	"math"
 
 	"twoup/game/course"
+	"twoup/game/words"
 )
 
 const (
@@ -47,7 +47,7 @@ func (t *Track) Add(fix Fix) error {
 		return errors.New("the route has more than a million points")
 	}
 	if !(math.Abs(fix.LatDeg) <= 90 && math.Abs(fix.LonDeg) <= 180) {
-		return fmt.Errorf("point %d, at latitude %g and longitude %g, is not on Earth", t.fixes, fix.LatDeg, fix.LonDeg)
+		return words.Errorf("point %d, at latitude %g and longitude %g, is not on Earth", t.fixes, fix.LatDeg, fix.LonDeg)
 	}
 	if fix.LatDeg == 0 && fix.LonDeg == 0 { // what a receiver writes before it has a position
 		return nil
@@ -64,7 +64,7 @@ func (t *Track) Add(fix Fix) error {
 		}
 	}
 	if next.distanceM > course.MaxLengthM-1 {
-		return fmt.Errorf("the route is longer than %d km", course.MaxLengthM/1000)
+		return words.Errorf("the route is longer than %d km", course.MaxLengthM/1000)
 	}
 	t.marks = append(t.marks, next)
 	return nil
@@ -84,7 +84,7 @@ func (m *mark) move(from Fix) {
 // Route resamples the track by distance and smooths it. Its error is worded for the rider.
 func (t *Track) Route(name string) (*Route, error) {
 	if len(t.marks) == 0 || t.marks[len(t.marks)-1].distanceM < shortestM {
-		return nil, fmt.Errorf("the route is shorter than %d m", shortestM)
+		return nil, words.Errorf("the route is shorter than %d m", shortestM)
 	}
 	r := &Route{Name: name, LengthM: t.marks[len(t.marks)-1].distanceM, Flat: !fillElevations(t.marks)}
 	r.Points = make(Points, min(MaxPoints, int(r.LengthM/closestSpacingM)+1))

@@ -1,8 +1,9 @@
 package save
 
 import (
-	"fmt"
 	"strconv"
+
+	"twoup/game/words"
 )
 
 // KeyPrefix starts each of the game's keys: on a shared host, a Store has others.
@@ -22,11 +23,11 @@ func (d Document[T]) Load(into *T) error {
 	at, err := d.find()
 	switch {
 	case err != nil:
-		return fmt.Errorf("your %s could not be loaded: %w", d.Format.Name, err)
+		return words.Errorf("your %s could not be loaded: %w", words.Msg(d.Format.Name), err)
 	case at.text != "":
 		return d.Format.Decode(at.text, into)
 	case at.passedOver != nil:
-		return fmt.Errorf("your saved %s was left untouched and not loaded: %w", d.Format.Name, at.passedOver)
+		return words.Errorf("your saved %s was left untouched and not loaded: %w", words.Msg(d.Format.Name), at.passedOver)
 	}
 	return nil
 }
@@ -34,7 +35,7 @@ func (d Document[T]) Load(into *T) error {
 // Save stores value. The error is worded for the player.
 func (d Document[T]) Save(value *T) error {
 	if err := d.write(value); err != nil {
-		return fmt.Errorf("your %s could not be saved: %w", d.Format.Name, err)
+		return words.Errorf("your %s could not be saved: %w", words.Msg(d.Format.Name), err)
 	}
 	return nil
 }

@@ -3,7 +3,8 @@ package save
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
+
+	"twoup/game/words"
 )
 
 // The reasons why a document cannot be read.
@@ -18,7 +19,8 @@ type Migration func(data json.RawMessage) (json.RawMessage, error)
 // Format is one kind of document, with its history. A value that has a
 // `Validate() error` method is asked whether what was decoded makes sense.
 type Format struct {
-	// Name is stored in each document, so it never changes.
+	// Name is stored in each document, so it never changes. Errors quote it
+	// through the table of texts.
 	Name string
 	// Migrations[0] turns version 1 into version 2, and so on. The current
 	// version is one more than their number.
@@ -50,7 +52,7 @@ func (f Format) Decode(text string, into any) error {
 		return ErrNewer
 	}
 	if doc.Format != f.Name || doc.Version < 1 || doc.Data == nil || string(doc.Data) == "null" {
-		return damaged(fmt.Errorf("no %s inside", f.Name))
+		return damaged(words.Errorf("no %s inside", f.Name))
 	}
 	for _, migrate := range f.Migrations[doc.Version-1:] {
 		var err error
@@ -71,5 +73,5 @@ func damaged(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return fmt.Errorf("%w (%w)", ErrDamaged, cause)
+	return words.Errorf("%w (%w)", ErrDamaged, cause)
 }

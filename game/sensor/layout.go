@@ -1,3 +1,5 @@
+//words:exempt Its text is for the Bluetooth log.
+
 package sensor
 
 import (

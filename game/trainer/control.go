@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"twoup/game/sensor"
+	"twoup/game/words"
 )
 
 const (
@@ -35,8 +36,8 @@ type target struct {
 type trouble string
 
 const (
-	deaf      trouble = "is not taking commands, so its resistance will not follow the road. Close other apps that use it, or switch it off and on."
-	contested trouble = "is controlled by another app. Close that app, or unpair the trainer from your bike computer or watch."
+	deaf      trouble = "%s is not taking commands, so its resistance will not follow the road. Close other apps that use it, or switch it off and on."
+	contested trouble = "%s is controlled by another app. Close that app, or unpair the trainer from your bike computer or watch."
 )
 
 // control drives one trainer: it wins control, then eases it towards what the
@@ -186,7 +187,7 @@ func (c *control) proceed() {
 		c.held, c.confirmed, c.heldAt, c.misses = c.sent, c.granted, c.device.hub.now, 0
 		if c.trouble != "" && c.granted {
 			c.trouble = ""
-			c.device.tell("is under control again.")
+			c.device.tell("%s is under control again.")
 		}
 	}
 }
@@ -233,7 +234,7 @@ func (c *control) complain(t trouble, rest time.Duration) {
 	c.restUntil = c.device.hub.now + rest
 	if c.trouble != t {
 		c.trouble = t
-		c.device.note(string(t))
+		c.device.note(words.Msg(string(t), c.device.name).String())
 		c.device.tell(string(t))
 	}
 }

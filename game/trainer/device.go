@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"twoup/game/sensor"
+	"twoup/game/words"
 )
 
 const (
@@ -48,13 +49,13 @@ type device struct {
 }
 
 func newDevice(h *Hub, p Peripheral, kind Kind) *device {
-	name := cmp.Or(strings.TrimSpace(p.Name()), "Unnamed device")
+	name := cmp.Or(strings.TrimSpace(p.Name()), words.T("Unnamed device"))
 	return &device{hub: h, peripheral: p, name: name, kind: kind, patience: shortestSilence, batteryPercent: -1}
 }
 
 func (d *device) note(event string) { d.hub.traffic.note(d.hub.now, d.name, event) }
 
-func (d *device) tell(predicate string) { d.hub.notices.add(d.name + " " + predicate) }
+func (d *device) tell(pattern string) { d.hub.notices.add(words.F(pattern, d.name)) }
 
 func (d *device) has(characteristic sensor.UUID) bool {
 	return slices.Contains(d.offers, characteristic)
@@ -75,7 +76,7 @@ func (d *device) tick() {
 		d.drop("an operation never ended")
 	case d.link.idle() && now-d.heardAt >= d.patience:
 		d.patience = min(2*d.patience, longestSilence)
-		d.drop("silent")
+		d.drop("no data")
 	default:
 		d.readBattery()
 		if d.control != nil {
@@ -126,10 +127,10 @@ func (d *device) drop(reason string) {
 	switch {
 	case d.offers == nil && d.failures >= firstConnectMax:
 		d.hub.Forget(d.peripheral.ID())
-		d.tell("would not connect (" + reason + "). Close other apps that use it, move closer, and pair again.")
+		d.hub.notices.add(words.F("%s would not connect (%s). Close other apps that use it, move closer, and pair again.", d.name, words.T(reason)))
 	case d.offers != nil && !d.missed:
 		d.missed = true
-		d.tell("is not sending data. Reconnecting…")
+		d.tell("%s is not sending data. Reconnecting…")
 	}
 }
 
@@ -154,7 +155,7 @@ func (d *device) heard() {
 	d.heardAt, d.patience, d.failures = d.hub.now, shortestSilence, 0
 	if d.missed {
 		d.missed = false
-		d.tell("is back.")
+		d.tell("%s is back.")
 	}
 }
 
@@ -171,7 +172,7 @@ func (d *device) readBattery() {
 			return
 		}
 		if percent <= lowBatteryPercent && (d.batteryPercent < 0 || d.batteryPercent > lowBatteryPercent) {
-			d.tell("has a low battery.")
+			d.tell("%s has a low battery.")
 		}
 		d.batteryPercent = int(percent)
 	})

@@ -3,6 +3,8 @@ package trainer
 import (
 	"strings"
 	"time"
+
+	"twoup/game/words"
 )
 
 // Device describes one paired device, for the devices screen.
@@ -57,7 +59,7 @@ func (d *device) describe(now time.Duration) Device {
 	if c := d.control; c != nil {
 		info.Protocol, info.Controls, info.Controlling = c.protocol.name(), c.protocol.abilities().String(), c.working()
 		if c.trouble != "" {
-			info.Trouble = d.name + " " + string(c.trouble)
+			info.Trouble = words.F(string(c.trouble), d.name)
 		}
 	}
 	return info
@@ -66,15 +68,15 @@ func (d *device) describe(now time.Duration) Device {
 func (a abilities) String() string {
 	var names []string
 	if a.slope {
-		names = append(names, "slope")
+		names = append(names, words.T("slope"))
 	}
 	if a.level {
-		names = append(names, "resistance level")
+		names = append(names, words.T("resistance level"))
 	}
 	if a.erg {
-		names = append(names, "ERG")
+		names = append(names, words.T("ERG"))
 	}
-	return strings.Join(names, " and ")
+	return strings.Join(names, " "+words.T("and")+" ")
 }
 
 // CanShift reports whether virtual gears can be felt: on a trainer that follows

@@ -6,6 +6,8 @@ package trainer
 import (
 	"slices"
 	"time"
+
+	"twoup/game/words"
 )
 
 const defaultDifficulty = 0.5
@@ -144,6 +146,6 @@ func (h *Hub) trainer() *device {
 func (h *Hub) makeWayFor(next *device) {
 	if old := h.trainer(); old != nil && old != next {
 		h.Forget(old.peripheral.ID())
-		h.notices.add(next.name + " replaces " + old.name + ".")
+		h.notices.add(words.F("%s replaces %s.", next.name, old.name))
 	}
 }

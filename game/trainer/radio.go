@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"twoup/game/sensor"
+	"twoup/game/words"
 )
 
 // Radio finds Bluetooth devices. Nothing in it or in a Peripheral blocks, and
@@ -59,7 +60,7 @@ func explain(err error) string {
 	case errors.Is(err, ErrCancelled):
 		return "No device was chosen. If yours was not listed, wake it up, close other apps that use it, and pair again."
 	}
-	return "Bluetooth pairing failed: " + err.Error() + ". Try again, or switch Bluetooth off and on."
+	return words.F("Bluetooth pairing failed: %v. Try again, or switch Bluetooth off and on.", err)
 }
 
 // Kind is what the rider asks to pair. It only narrows the browser's list:

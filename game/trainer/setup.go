@@ -33,7 +33,7 @@ func (d *device) setUp(offers []sensor.UUID) {
 		}
 	}
 	if first {
-		d.tell("is connected.")
+		d.tell("%s is connected.")
 	}
 
 	l := d.link

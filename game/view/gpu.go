@@ -1,3 +1,5 @@
+//words:exempt Its errors are for the console.
+
 package view
 
 import (

@@ -1,3 +1,5 @@
+//words:exempt Its text is for the protocol, and for programmers.
+
 package wire
 
 import (

@@ -19,6 +19,7 @@ type conventions struct {
 	translations map[string]string
 }
 
+//words:exempt A language is named in its own words.
 var styles = map[Language]*conventions{
 	English: {name: "English", decimal: ".", singular: func(count int) bool { return count == 1 }},
 	French: {
@@ -53,6 +54,12 @@ func (c *conventions) translate(english string) string {
 	}
 	if text, shielded := strings.CutPrefix(english, shield); shielded && c.translate(text) != text {
 		return text
+	}
+	// The spaces that keep a text apart from its neighbours are no part of its key.
+	if core := strings.Trim(english, " "); core != english {
+		if text := c.translate(core); text != core {
+			return strings.Replace(english, core, text, 1)
+		}
 	}
 	return english
 }

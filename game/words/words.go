@@ -50,7 +50,8 @@ func ForLocale(locale string) Language {
 // Name is what the language's speakers call it.
 func (l Language) Name() string { return styles[l].name }
 
-// T translates a text, and returns one that the table lacks as it is. It does not allocate.
+// T translates a text, and returns one that the table lacks as it is. It allocates
+// only for a text with spaces around it.
 func T(english string) string { return style.translate(english) }
 
 // F translates a whole sentence and fills in its values, as Msg describes.

@@ -5,11 +5,11 @@ package workout
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"twoup/game/ride"
+	"twoup/game/words"
 )
 
 // Limits of one workout.
@@ -51,11 +51,11 @@ func (w *Workout) Validate() error {
 	case len(w.Steps) == 0:
 		return errors.New("the workout has no intervals")
 	case len(w.Steps) > MaxSteps:
-		return fmt.Errorf("the workout has more than %d intervals", MaxSteps)
+		return words.Errorf("the workout has more than %d intervals", MaxSteps)
 	case len(w.Cues) > MaxCues:
-		return fmt.Errorf("the workout has more than %d text cues", MaxCues)
+		return words.Errorf("the workout has more than %d text cues", MaxCues)
 	case !(w.DurationS() <= MaxDurationS):
-		return fmt.Errorf("the workout is longer than %d hours", MaxDurationS/3600)
+		return words.Errorf("the workout is longer than %d hours", MaxDurationS/3600)
 	case w.DurationS() < 1:
 		return errors.New("the workout is shorter than a second")
 	case w.RampTest && len(w.Steps) < 3:
@@ -63,7 +63,7 @@ func (w *Workout) Validate() error {
 	}
 	for i, step := range w.Steps {
 		if !(step.DurationS > 0 && min(step.From, step.To) >= 0 && max(step.From, step.To) <= MaxShare) {
-			return fmt.Errorf("interval %d has no duration, or a power beyond %d times FTP", i+1, MaxShare)
+			return words.Errorf("interval %d has no duration, or a power beyond %d times FTP", i+1, MaxShare)
 		}
 	}
 	return nil
