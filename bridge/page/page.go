@@ -75,6 +75,9 @@ func (p *Page) Param(name string) string {
 // Locale is the browser's language tag.
 func (p *Page) Locale() string { return p.window.Get("navigator").Get("language").String() }
 
+// SetLanguage tells the browser, and so screen readers, which language the page is in.
+func (p *Page) SetLanguage(tag string) { p.document.Get("documentElement").Set("lang", tag) }
+
 // ReducedMotion is whether the player has asked their system for less motion.
 func (p *Page) ReducedMotion() bool { return p.lessMotion }
 

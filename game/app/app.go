@@ -28,6 +28,7 @@ type Page interface {
 	Address(params ...string) string
 	Copy(text string, done func(ok bool))
 	Locale() string
+	SetLanguage(tag string)
 	ReducedMotion() bool
 }
 
@@ -99,6 +100,7 @@ func New(platform Platform) *App {
 	a := &App{platform: platform, now: platform.Clock(), hub: trainer.NewHub(platform.Radio)}
 	a.installScreens()
 	a.installNotices()
+	a.installLanguage()
 	a.installProfile()
 	a.installMenu()
 	a.installRiding()

@@ -174,11 +174,12 @@ func walk(n *markup.Node, visit func(*markup.Node)) {
 }
 
 type fakePage struct {
-	shown  *markup.Node
-	awake  bool
-	locale string
-	params map[string]string
-	copied string
+	language string
+	shown    *markup.Node
+	awake    bool
+	locale   string
+	params   map[string]string
+	copied   string
 }
 
 func (p *fakePage) Show(root *markup.Node)   { p.shown = root }
@@ -186,6 +187,7 @@ func (p *fakePage) MoveFocus(int, int)       {}
 func (p *fakePage) KeepAwake(on bool)        { p.awake = on }
 func (p *fakePage) Param(name string) string { return p.params[name] }
 func (p *fakePage) Locale() string           { return p.locale }
+func (p *fakePage) SetLanguage(tag string)   { p.language = tag }
 func (p *fakePage) ReducedMotion() bool      { return false }
 
 func (p *fakePage) DropParams(names ...string) {

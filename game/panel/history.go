@@ -107,7 +107,7 @@ func rideDate(ride logbook.Ride) string {
 	if ride.Totals.TimerS == 0 {
 		return ""
 	}
-	return ride.Recording.Start().Format("Mon 2 Jan 2006, 15:04")
+	return momentText(ride.Recording.Start())
 }
 
 func rideButton(action, title string, ride logbook.Ride, system units.System) *markup.Node {

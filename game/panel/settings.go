@@ -6,11 +6,13 @@ import (
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Settings is the settings screen. More holds the groups of other features.
 func Settings(profile *play.Profile, more []*markup.Node) *markup.Node {
 	return BackSheet("Settings", append([]*markup.Node{
+		languageChoice(),
 		Group("Riding",
 			Slider{
 				Action: "set-trainer-difficulty", Label: "Trainer difficulty", Max: 100, Step: 5,
@@ -24,6 +26,15 @@ func Settings(profile *play.Profile, more []*markup.Node) *markup.Node {
 			),
 		),
 	}, more...)...)
+}
+
+func languageChoice() *markup.Node {
+	group := segments("set-language", "Language", "")
+	for _, language := range words.Languages() {
+		button := say("button", words.Verbatim(language.Name())).Attr("type", "button").Attr("lang", string(language))
+		group.Add(Pressed(button.Act("set-language", string(language)), language == words.Current()))
+	}
+	return Group("Language", Row(group))
 }
 
 func unitsChoice(system units.System) *markup.Node {

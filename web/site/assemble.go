@@ -11,8 +11,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"twoup/game/panel"
 )
 
 const staticDir = "web/static/"
@@ -42,14 +40,16 @@ func assemble(source fs.FS, wasm map[string][]byte) (Files, error) {
 	).Replace(string(a.read(staticDir + "manifest.webmanifest"))))
 	a.files["licences.txt"] = slices.Concat(
 		[]byte("Two-Up\n\n"), a.read("LICENSE"), []byte("\n\nThe Barlow fonts\n\n"), a.read(staticDir+"fonts/OFL.txt"))
+	first := translateFirstWords(a.read(staticDir + "loader.js"))
 	a.files[indexName] = a.page(map[string]any{
-		"Menu":      template.HTML(panel.FirstMenu().HTML()),
+		"Menu":      first.menu,
+		"Menus":     first.menus,
 		"Style":     a.style(),
 		"Runtime":   a.copy("wasm_exec.js"),
 		"Loader":    a.copy(staticDir + "loader.js"),
 		"Favicon":   a.icon(48),
 		"TouchIcon": a.icon(192),
-		"Build":     map[string]any{"programs": programs, "timer": a.copy(staticDir + "timer.js")},
+		"Build":     map[string]any{"programs": programs, "timer": a.copy(staticDir + "timer.js"), "words": first.loader},
 	})
 	a.addServiceWorker(programs["link"].URL)
 	return a.files, a.err

@@ -8,12 +8,42 @@
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{programs: Record<string, Program>, timer: string}} */
+  /** @type {{programs: Record<string, Program>, timer: string, words: Record<string, Record<string, string>>}} */
   const build = JSON.parse(byId('build').textContent ?? '');
   const box = byId('loader');
   const text = byId('loader-text');
   const bar = /** @type {HTMLProgressElement} */ (byId('loader-bar'));
   const retry = byId('loader-retry');
+
+  /** The language that the player chose in Settings, or else the browser's. */
+  function wantedLanguage() {
+    try {
+      return String(JSON.parse(localStorage.getItem('twoup.language') ?? '').data);
+    } catch { // none was chosen, or storage is blocked
+      return navigator.language.toLowerCase().split('-')[0];
+    }
+  }
+
+  /**
+   * Translates a text into the page's language. The build finds each literal given here, and looks it up in the game's table.
+   * @param {string} english
+   * @param {unknown} [value] Takes the place of %s.
+   */
+  function say(english, value) {
+    return (build.words[document.documentElement.lang]?.[english] ?? english).replace('%s', () => String(value));
+  }
+
+  function translatePage() {
+    const language = wantedLanguage();
+    const menu = document.getElementById(`menu-${language}`);
+    if (menu instanceof HTMLTemplateElement) {
+      document.documentElement.lang = language;
+      byId('panel').replaceChildren(menu.content);
+    }
+    box.setAttribute('aria-label', say('Loading'));
+    text.textContent = say('Loading the game…');
+    retry.textContent = say('Reload');
+  }
 
   /**
    * @param {string} cause A word for the style sheet and for tests.
@@ -35,12 +65,12 @@
    */
   async function download(program, go, onProgress) {
     const abort = new AbortController();
-    const watchForStall = () => setTimeout(() => abort.abort(new Error('the download stalled')), STALL_MS);
+    const watchForStall = () => setTimeout(() => abort.abort(new Error(say('the download stalled'))), STALL_MS);
     let stall = watchForStall();
     try {
       const response = await fetch(program.url, {signal: abort.signal});
-      if (response.status === 404) throw new Error('the game has been updated since this page was opened');
-      if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+      if (response.status === 404) throw new Error(say('the game has been updated since this page was opened'));
+      if (!response.ok || !response.body) throw new Error(say('the server answered %s', response.status));
       let received = 0;
       const counted = response.body.pipeThrough(new TransformStream({
         transform(chunk, out) {
@@ -99,7 +129,7 @@
       if (!button) return;
       if (button.hasAttribute('aria-pressed')) set(button);
       else destination = [button];
-      if (!box.dataset.failed) text.textContent = 'One moment: the game is on its way…';
+      if (!box.dataset.failed) text.textContent = say('One moment: the game is on its way…');
     }, options);
     return () => {
       recording.abort();
@@ -146,14 +176,15 @@
   }
 
   async function startGame() {
+    translatePage();
     retry.addEventListener('click', () => location.reload());
     if (typeof WebAssembly !== 'object') {
-      return fail('wasm', 'Two-Up needs WebAssembly, which this browser lacks or has turned off. ' +
-        'Use a current Chrome, Edge, Firefox or Safari, outside any lockdown mode.');
+      return fail('wasm', say('Two-Up needs WebAssembly, which this browser lacks or has turned off.') + ' ' +
+        say('Use a current Chrome, Edge, Firefox or Safari, outside any lockdown mode.'));
     }
     if (!hasWebGL2()) {
-      return fail('webgl2', 'Two-Up needs WebGL2, which this browser lacks or has turned off. ' +
-        'Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.');
+      return fail('webgl2', say('Two-Up needs WebGL2, which this browser lacks or has turned off.') + ' ' +
+        say('Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.'));
     }
     box.hidden = false;
     const repeatEarlyInput = recordEarlyInput();
@@ -170,10 +201,10 @@
       instance = await download(build.programs.game, go, (share) => { bar.value = share; });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
-      return fail('download', `The game could not be downloaded (${cause}). Check your connection, then reload.`);
+      return fail('download', say('The game could not be downloaded (%s). Check your connection, then reload.', cause));
     }
     await go.run(instance).catch(console.error);
-    fail('stopped', 'The game stopped unexpectedly. Reload, and the menu will offer to resume your ride.');
+    fail('stopped', say('The game stopped unexpectedly. Reload, and the menu will offer to resume your ride.'));
   }
 
   window.twoupHost = Object.freeze({load, timerURL: new URL(build.timer, location.href).href});

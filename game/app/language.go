@@ -1,0 +1,32 @@
+package app
+
+import (
+	"twoup/game/markup"
+	"twoup/game/save"
+	"twoup/game/words"
+)
+
+// The loader reads this document too, to show the first menu in the right language.
+var languageFormat = save.Format{Name: "language"}
+
+// installLanguage follows the browser's language until the player chooses one.
+func (a *App) installLanguage() {
+	document := save.Document[words.Language]{Store: a.platform.Store, Format: languageFormat}
+	language := words.ForLocale(a.platform.Page.Locale())
+	// Storage that cannot be read is reported by the profile, and by the next save.
+	_ = document.Load(&language)
+	a.speak(language)
+
+	a.on("set-language", func(e markup.Event) {
+		a.speak(words.Language(e.Value))
+		a.judgeDrafts() // which words their problems anew
+		if err := document.Save(new(words.Current())); err != nil {
+			a.notifyError(err)
+		}
+	})
+}
+
+func (a *App) speak(language words.Language) {
+	words.Use(language)
+	a.platform.Page.SetLanguage(string(words.Current()))
+}
