@@ -17,6 +17,7 @@ const easeS = 0.15
 type Speaker struct {
 	context, master js.Value
 	volume          float64
+	touched         bool
 	buffers         map[int]js.Value
 	loops           map[int]voice
 }
@@ -27,14 +28,15 @@ type voice struct{ source, gain js.Value }
 func NewSpeaker() *Speaker {
 	s := &Speaker{buffers: map[int]js.Value{}, loops: map[int]voice{}}
 	// These stay for good: a call or a locked screen can put the sound to sleep again.
-	for _, gesture := range []string{"click", "touchend", "keydown"} {
+	// A gamepad shows itself at its first press, which some browsers take for a gesture.
+	for _, gesture := range []string{"click", "touchend", "keydown", "gamepadconnected"} {
 		promise.Listen(js.Global(), gesture, func(js.Value) { s.wake() })
 	}
 	return s
 }
 
 func (s *Speaker) wake() {
-	if s.volume == 0 {
+	if s.touched = true; s.volume == 0 {
 		return
 	}
 	if !s.context.Truthy() {
@@ -58,15 +60,18 @@ func (s *Speaker) ask(method string) { promise.Then(s.context.Call(method), func
 // SetVolume scales all that is played. At 0 the speaker sleeps.
 func (s *Speaker) SetVolume(gain float64) {
 	s.volume = gain
-	if !s.context.Truthy() {
+	switch {
+	case !s.context.Truthy():
+		if s.touched {
+			s.wake()
+		}
 		return
-	}
-	s.master.Get("gain").Set("value", gain)
-	if gain == 0 {
+	case gain == 0:
 		s.ask("suspend")
-	} else {
+	default:
 		s.ask("resume")
 	}
+	s.master.Get("gain").Set("value", gain)
 }
 
 // NowS is the speaker's clock, and whether it runs.

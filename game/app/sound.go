@@ -8,6 +8,8 @@ import (
 	"twoup/game/ride"
 	"twoup/game/save"
 	"twoup/game/sound"
+	"twoup/game/trainer"
+	"twoup/game/view/scenery"
 )
 
 var soundFormat = save.Format{Name: "sound"}
@@ -17,6 +19,7 @@ type audio struct {
 	settings sound.Settings
 	mixer    *sound.Mixer
 	hidden   bool
+	trainer  trainer.Status
 }
 
 func (a *App) installSound() {
@@ -63,17 +66,34 @@ func (a *App) installSound() {
 	a.addTo(slotSettings, func() *markup.Node { return panel.SoundSettings(*settings) })
 	a.addTo(slotPauseLinks, func() *markup.Node { return panel.MuteButton(settings.Muted) })
 	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { a.audio.hidden = hidden })
-	a.hooks.tick = append(a.hooks.tick, func() { a.audio.mixer.Tick(a.now.Mono, a.audible()) })
+	a.hooks.tick = append(a.hooks.tick, func() {
+		a.audio.mixer.Tick(a.now.Mono, a.audible())
+		a.hearTrainer()
+	})
 }
 
-// audible leaves out the road and the music in a hidden tab, where the rider is
-// watching something else. Cues still tell them of a finish or a choice.
 func (a *App) audible() (heard sound.Situation) {
 	s := a.session
-	if a.audio.hidden || !a.playing() || s.Progress.Paused {
+	if !a.playing() || s.Progress.Paused {
 		return heard
 	}
-	return sound.Situation{Ride: s.Ride, Playing: true, Seat: s.Rider.Seat}
+	heard = sound.Situation{Ride: s.Ride, Playing: true, Seat: s.Rider.Seat, Hidden: a.audio.hidden}
+	if s.Ride != nil {
+		heard.Rain = scenery.RainAt(a.stage.frame.Look, s.Progress.Earlier.DistanceM+s.Ride.State.DistanceM)
+	}
+	return heard
+}
+
+// hearTrainer tells of a dropout, which a rider who is watching a film would not see.
+func (a *App) hearTrainer() {
+	was, is := a.audio.trainer, a.hub.Status(a.now.Mono)
+	a.audio.trainer = is
+	switch {
+	case was == trainer.Live && is == trainer.Lost && a.playing():
+		a.audio.play(sound.TrainerLost)
+	case was != trainer.Live && is == trainer.Live:
+		a.audio.play(sound.TrainerBack)
+	}
 }
 
 func (s *audio) play(clip sound.Clip) {

@@ -13,6 +13,8 @@ const (
 	RareCard
 	EliteWon
 	Victory
+	TrainerLost
+	TrainerBack
 
 	countdown
 	start
@@ -31,6 +33,7 @@ const (
 	passed
 	lead
 	tailwind
+	easeOff
 
 	pad
 	pluck
@@ -46,6 +49,7 @@ const (
 	mud
 	freewheel
 	crowd
+	rain
 	clipCount
 )
 
@@ -71,6 +75,8 @@ var recipes = [clipCount]recipe{
 		w.run(1.05, 0.09, 2, 24, 28, 31, 36)
 		w.rush(0.6, 1100, 2, 0.3, 3)
 	}},
+	TrainerLost: {0.9, 0.35, func(w wave) { w.mallet(0, 12, 1, 0.4); w.mallet(0.16, 6, 1, 0.4); w.mallet(0.32, 0, 1, 0.55) }},
+	TrainerBack: {0.7, 0.3, func(w wave) { w.mallet(0, 0, 1, 0.4); w.mallet(0.12, 12, 1, 0.55) }},
 
 	countdown:       {0.4, 0.35, func(w wave) { w.mallet(0, 7, 1, 0.4) }},
 	start:           {1, 0.4, func(w wave) { w.mallet(0, 19, 1, 1); w.mallet(0, 12, 0.6, 1) }},
@@ -103,14 +109,15 @@ var recipes = [clipCount]recipe{
 	passed:   {0.6, 0.22, func(w wave) { w.rush(0, 1500, 2, 0.4, 0.45); w.bell(0.15, 21, 0.5, 0.45) }},
 	lead:     {1.7, 0.4, func(w wave) { w.rush(0, 1500, 3, 0.3, 0.6); fanfare(w, 0.11, 7, 12, 19) }},
 	tailwind: {1.4, 0.35, func(w wave) { w.rush(0, 500, 1.5, 0.3, 1.4); w.rush(0.2, 1400, 0.7, 0.4, 1.2) }},
+	easeOff:  {1.2, 0.32, func(w wave) { w.mallet(0, 7, 1, 0.7); w.mallet(0.14, 0, 1, 1) }},
 
-	pad: {5, 0.05, func(w wave) {
+	pad: {5, 0.04, func(w wave) {
 		w.ring(0, pitchHz(-0.04), 1, 2.5, 9)
-		w.ring(0, pitchHz(0.04), 0.7, 2.5, 9)
+		w.ring(0, pitchHz(0.04), 0.35, 2.5, 9)
 		w.ring(0, pitchHz(12.03), 0.25, 2.5, 7)
 	}},
 	// The second and third notes are its echo.
-	pluck:  {1.8, 0.075, func(w wave) { w.mallet(0, 12, 1, 1.2); w.mallet(0.3, 12, 0.25, 1); w.mallet(0.6, 12, 0.08, 1) }},
+	pluck:  {1.8, 0.12, func(w wave) { w.mallet(0, 12, 1, 1.2); w.mallet(0.3, 12, 0.25, 1); w.mallet(0.6, 12, 0.08, 1) }},
 	bass:   {1.2, 0.11, func(w wave) { w.ring(0, pitchHz(-24), 1, 0.01, 1.2); w.ring(0, pitchHz(-12), 0.5, 0.01, 0.9) }},
 	shaker: {0.08, 0.025, func(w wave) { w.rush(0, 5000, 1, 0.25, 0.08) }},
 	drum:   {0.18, 0.13, func(w wave) { w.glide(0, 140, 50, 1, 0.18) }},
@@ -142,6 +149,10 @@ var recipes = [clipCount]recipe{
 			w.ring(atS, 587, 0.2*size, 0.001, 0.1)
 			w.ring(atS, 880, 0.15*size, 0.001, 0.1)
 		})
+	}},
+	rain: {2, 0.16, func(w wave) {
+		w.hiss(3400, 0.25, 1, 0.1)
+		sprinkle(w, 90, func(atS, size float64) { w.ring(atS, 2600-1500*size, 0.4*size, 0.0005, 0.02) })
 	}},
 }
 

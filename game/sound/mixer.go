@@ -32,7 +32,7 @@ type Settings struct {
 }
 
 // DefaultSettings is quiet enough to ride to a film.
-func DefaultSettings() Settings { return Settings{Volume: 0.5, Music: true} }
+func DefaultSettings() Settings { return Settings{Volume: 0.6, Music: true} }
 
 // Validate says why stored settings cannot be used.
 func (s *Settings) Validate() error {
@@ -50,6 +50,10 @@ type Situation struct {
 	Playing bool
 	// Seat is the local rider's.
 	Seat int
+	// Rain runs from 0 to 1.
+	Rain float64
+	// Hidden is whether the rider is watching another tab. Then only cues are heard.
+	Hidden bool
 }
 
 // Loops and music are looked at this often: each look costs calls into the browser.
@@ -64,6 +68,7 @@ type Mixer struct {
 	playedS  [clipCount]float64
 	loops    [clipCount - wind]loop
 	music    music
+	coach    coach
 	tickedAt time.Duration
 }
 
@@ -100,11 +105,19 @@ func (m *Mixer) Tick(now time.Duration, s Situation) {
 	if now-m.tickedAt < tickPeriod {
 		return
 	}
+	dtS := min((now - m.tickedAt).Seconds(), 1)
 	m.tickedAt = now
-	if nowS, heard := m.listen(); heard {
-		m.followRoad(s)
-		m.playMusic(nowS, s)
+	nowS, heard := m.listen()
+	if !heard {
+		m.coach = coach{}
+		return
 	}
+	m.followPlan(s.Ride)
+	if s.Hidden {
+		s = Situation{}
+	}
+	m.followRoad(s)
+	m.playMusic(nowS, dtS, s)
 }
 
 // Play plays a clip now.

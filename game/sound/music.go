@@ -5,7 +5,7 @@ import "twoup/game/random"
 const (
 	stepsPerBar = 8
 	// Notes are handed to the speaker this far ahead, so that a late tick does not drag the beat.
-	aheadS = 0.4
+	aheadS = 0.8
 )
 
 // Chords are three notes each, in semitones. A race is in the relative minor.
@@ -22,7 +22,7 @@ type music struct {
 	effort float64
 }
 
-func (m *Mixer) playMusic(nowS float64, s Situation) {
+func (m *Mixer) playMusic(nowS, dtS float64, s Situation) {
 	tune := &m.music
 	if !m.settings.Music || !s.Playing {
 		*tune = music{}
@@ -36,7 +36,7 @@ func (m *Mixer) playMusic(nowS float64, s Situation) {
 			chords = &racing
 		}
 	}
-	tune.effort += (effort - tune.effort) * tickPeriod.Seconds() / 4
+	tune.effort += (effort - tune.effort) * dtS / 4
 	// Notes that were missed are dropped, never played in a heap.
 	for tune.nextS = max(tune.nextS, nowS); tune.nextS < nowS+aheadS; tune.step++ {
 		m.playStep(&chords[tune.step/stepsPerBar%len(chords)])

@@ -76,6 +76,7 @@ func roadLoops(s Situation) (loops [clipCount - wind]loop) {
 	if scenery.Crowded(s.Ride.Course(), state.DistanceM+10) {
 		loops[crowd-wind] = loop{1, 1}
 	}
+	loops[rain-wind] = loop{s.Rain, 1}
 	return loops
 }
 

@@ -55,6 +55,20 @@ func weatherAt(seed uint64, worldM float64) Weather {
 	return w
 }
 
+// RainAt is how hard it rains at a distance from the start of a run, from 0 to 1.
+func RainAt(seed uint64, worldM float64) float64 {
+	w := weatherAt(seed, worldM)
+	return w.Wet()
+}
+
+// Wet is how hard it rains, from 0 to 1.
+func (w *Weather) Wet() float64 {
+	if w.fall != Rain {
+		return 0
+	}
+	return w.falling
+}
+
 // DrawWeather draws rain, snow or leaves over the whole frame. They drift left
 // by panPx, and rain slants by slant pixels for each that it falls.
 func (l *Look) DrawWeather(c *paint.Canvas, panPx, slant float64) {
