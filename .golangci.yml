@@ -5,7 +5,6 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
-    - durationcheck
     - errorlint
     - nilnesserr
     - nolintlint
@@ -13,6 +12,9 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    staticcheck:
+      # The defaults, less QF1008: naming an embedded field often reads better.
+      checks: [all, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -QF1008]
     nolintlint:
       require-explanation: true
       require-specific: true

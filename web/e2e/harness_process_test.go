@@ -102,4 +102,3 @@ func getRaw(t *testing.T, url, acceptEncoding string, certPEM []byte) (int, http
 	}
 	return response.StatusCode, response.Header, body
 }
-

@@ -13,7 +13,7 @@ import (
 func (c Checkout) Build(ctx context.Context, effort Compression, progress io.Writer) (Files, error) {
 	var wasm map[string][]byte
 	err := step(progress, "Compiling the game (a minute or two, the first time)", func() (err error) {
-		wasm, err = c.compile(ctx)
+		wasm, err = c.compile(ctx, "./cmd/game", "./cmd/files", "./cmd/link")
 		return err
 	})
 	if err != nil {

@@ -6,11 +6,12 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
-)
+	"strings"
 
-// programs are the wasm programs under cmd/: the game, and the two that it loads on demand.
-var programs = []string{"game", "files", "link"}
+	"twoup/web/standin"
+)
 
 // A Checkout is a copy of the source that a site can be built from.
 type Checkout struct {
@@ -47,35 +48,64 @@ func (c Checkout) WorkDir(name string) string {
 	return filepath.Join(c.cache, digest([]byte(c.Root)), name)
 }
 
-// compile returns each wasm program by name. The go command links again only those that changed.
-func (c Checkout) compile(ctx context.Context) (map[string][]byte, error) {
-	out := c.WorkDir("wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out + string(filepath.Separator)}
-	var names []string
-	for _, name := range programs {
-		if exists(filepath.Join(c.Root, "cmd", name)) {
-			names = append(names, name)
-			args = append(args, "./cmd/"+name)
-		}
+// compile returns the wasm program of each folder, by its last name. The go command links again only those that changed.
+func (c Checkout) compile(ctx context.Context, folders ...string) (map[string][]byte, error) {
+	modFile, err := c.writeModFile(ctx)
+	if err != nil {
+		return nil, err
+	}
+	out := c.WorkDir("wasm") + string(filepath.Separator)
+	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
+	if _, err := c.goForWasm(ctx, append(args, folders...)...); err != nil {
+		return nil, err
 	}
 	wasm := map[string][]byte{}
-	if len(names) == 0 {
-		return wasm, nil
-	}
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = c.Root
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("compiling to WebAssembly: %w\n%s", err, output)
-	}
-	for _, name := range names {
-		data, err := os.ReadFile(filepath.Join(out, name))
-		if err != nil {
+	for _, folder := range folders {
+		name := path.Base(folder)
+		if wasm[name], err = os.ReadFile(out + name); err != nil {
 			return nil, err
 		}
-		wasm[name] = data
 	}
 	return wasm, nil
+}
+
+// writeModFile writes a go.mod that is the checkout's but for the engine, which is package standin's copy.
+func (c Checkout) writeModFile(ctx context.Context) (string, error) {
+	// Unlike go list -m, this downloads the engine if it must.
+	source, err := c.goForWasm(ctx, "list", "-find", "-f", "{{.Dir}}", standin.Engine)
+	if err != nil {
+		return "", err
+	}
+	engine, err := standin.Copy(source, c.cache)
+	if err != nil {
+		return "", err
+	}
+	dir := c.WorkDir("module")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	for name, addition := range map[string]string{"go.mod": fmt.Sprintf("\nreplace %s => %q\n", standin.Engine, engine), "go.sum": ""} {
+		data, err := os.ReadFile(filepath.Join(c.Root, name))
+		if err != nil {
+			return "", err
+		}
+		if err := replaceFile(filepath.Join(dir, name), append(data, addition...)); err != nil {
+			return "", err
+		}
+	}
+	return filepath.Join(dir, "go.mod"), nil
+}
+
+func (c Checkout) goForWasm(ctx context.Context, args ...string) (string, error) {
+	var complaints strings.Builder
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir, cmd.Stderr = c.Root, &complaints
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	output, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("compiling to WebAssembly: %w\n%s", err, &complaints)
+	}
+	return strings.TrimSpace(string(output)), nil
 }
 
 func exists(name string) bool {

@@ -14,7 +14,7 @@ type point struct{ x, y float64 }
 var (
 	rearHub, frontHub     = point{0.255, 0.60}, point{0.745, 0.60}
 	rearCrank, frontCrank = point{0.42, 0.61}, point{0.58, 0.61}
-	rearSeat, frontSeat   = point{0.365, 0.44}, point{0.525, 0.44}
+	rearSeat              = point{0.365, 0.44}
 	headTube              = point{0.69, 0.44}
 	tubes                 = [][2]point{
 		{rearHub, rearCrank}, {rearHub, rearSeat}, {rearCrank, frontCrank}, {frontCrank, headTube}, {rearSeat, headTube},
