@@ -26,6 +26,7 @@ func main() {
 	var game *app.App
 	tick := func() { game.Tick() }
 	browser := page.Open()
+	page.ExposeHeap()
 	platform := app.Platform{
 		Page:     browser,
 		Clock:    func() play.Now { return play.Now{Mono: browser.Now(), Wall: time.Now()} },

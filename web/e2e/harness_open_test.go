@@ -129,7 +129,7 @@ func (p *tab) configure() {
 		browserCall(p, browser.SetPermission, browser.SetPermissionParams{
 			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted, BrowserContextID: profile})
 	}
-	for _, source := range append([]string{fmt.Sprintf(pageSetup, s.draw, s.offline)}, s.scripts...) {
+	for _, source := range append([]string{fmt.Sprintf(pageSetup, s.draw, s.offline), hurrySetup}, s.scripts...) {
 		tabCall(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 	}
 }
@@ -145,7 +145,9 @@ const pageSetup = `{
 		WebGL2RenderingContext.prototype[name] = function (...args) { if (testDrawing) real.apply(this, args); };
 	}
 	const frame = requestAnimationFrame.bind(window);
-	window.requestAnimationFrame = (draw) => testDrawing ? frame(draw) : setTimeout(frame, 35, draw);
+	window.testFullRate = false;
+	window.testFrames = 0;
+	window.requestAnimationFrame = (draw) => (testFrames++, testDrawing || testFullRate ? frame(draw) : setTimeout(frame, 35, draw));
 }`
 
 // note keeps the console messages that mean a fault. A failed request is left to the test, since many provoke one.

@@ -1,4 +1,4 @@
-// Package standin makes the game's download a fifth smaller, by linking Ebitengine against small stand-ins
+// Package standin makes the game's download a quarter smaller, by linking Ebitengine against small stand-ins
 // for packages that it imports and that a game in a browser has next to no use for.
 //
 // Only import lines change, in a copy of the engine. If a later engine wants more of a package than

@@ -1,0 +1,32 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"testing"
+)
+
+const seriousViolations = `axe.run({resultTypes: ['violations'], rules: {'target-size': {enabled: true}}}).then(({violations}) => violations
+	.filter(({impact}) => impact === 'serious' || impact === 'critical')
+	.flatMap(({id, nodes}) => nodes.slice(0, 3).map((node) => id + ' at ' + node.html.slice(0, 160) + '\n' + node.failureSummary)))`
+
+func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
+	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tour := range tours {
+		t.Run(tour.name, func(t *testing.T) {
+			open := func(query string) *tab { return openGame(t, query, asPhone(), withScript(string(axe))) }
+			tour.walk(t, open, func(p *tab, screen string) {
+				for _, size := range []screenSize{laptop, phoneUpright} {
+					p.resize(size)
+					for _, violation := range eval[[]string](p, seriousViolations) {
+						t.Errorf("%s at %v: %s", screen, size, violation)
+					}
+				}
+			})
+		})
+	}
+}

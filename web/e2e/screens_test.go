@@ -1,0 +1,113 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+)
+
+// A tour walks through some screens as a player would, and calls show on each.
+// The contact sheet and the accessibility test take every tour, so a new screen needs only a line here.
+type tour struct {
+	name string
+	walk func(t *testing.T, open func(query string) *tab, show func(p *tab, screen string))
+}
+
+var tours = []tour{
+	{"menu", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
+		p := open("")
+		show(p, "menu")
+		for _, screen := range []string{"levels", "devices", "settings"} {
+			openScreen(p, screen)
+			show(p, screen)
+			p.click("back")
+		}
+		openScreen(p, "settings")
+		openScreen(p, "controls")
+		show(p, "controls")
+		p.click("open-tuning")
+		show(p, "tuning")
+	}},
+	{"ride", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
+		p := open("seed=tour")
+		p.click("free-ride")
+		p.hurryUntil(`s.ride.distance_m > 4000`)
+		show(p, "side-view")
+		p.click("switch-view")
+		show(p, "chase-view")
+		p.click("pause")
+		show(p, "paused")
+		p.click("end-ride")
+		show(p, "summary")
+		p.click("menu")
+		openScreen(p, "history")
+		show(p, "history")
+	}},
+	{"tandem", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
+		p := open("seed=tour")
+		p.click("tandem-solo")
+		p.waitFor(`s.ride.elapsed_s > 0`)
+		show(p, "tutorial")
+		p.click("pause")
+		p.click("end-ride")
+		show(p, "level-result")
+	}},
+	{"run", func(t *testing.T, open func(string) *tab, show func(*tab, string)) {
+		p := open("seed=tour")
+		p.click("start-run")
+		unseen := map[string]bool{"map": true, "ride": true, "reward": true, "shop": true, "event": true, "elite": true}
+		playToTheBoss(p, func(s gameState) {
+			if unseen[s.Screen] {
+				delete(unseen, s.Screen)
+				show(p, s.Screen)
+			}
+			if s.Screen == "map" && s.Run.Floor == s.Run.Floors {
+				openScreen(p, "equipment")
+				show(p, "equipment")
+				p.click("back")
+			}
+			for screen := range unseen {
+				// The road to a screen that is still to be shown takes the place of the recommended one.
+				p.run(fmt.Sprintf(`document.querySelector('.road.to-%s:not(.behind)')?.setAttribute('data-wanted', '')`, screen))
+			}
+		})
+		if len(unseen) > 0 {
+			t.Errorf("this seed's run never came to %v", unseen)
+		}
+		p.hurryUntil(`s.ride.elapsed_s > 4`)
+		show(p, "boss")
+		p.hurryUntil(`s.screen === 'summary'`)
+		show(p, "run-summary")
+	}},
+}
+
+func openScreen(p *tab, name string) {
+	p.t.Helper()
+	p.clickOn(`[data-action=open][data-value=` + name + `]`)
+	p.waitScreen(name)
+}
+
+func startShortRun(p *tab) {
+	p.t.Helper()
+	p.fill(`input[name=length]`, "14 km")
+	p.click("start-run")
+}
+
+// playToTheBoss takes the recommended options until the boss race has just begun. It calls visit on each screen before that.
+func playToTheBoss(p *tab, visit func(gameState)) {
+	p.t.Helper()
+	p.waitFor(`s.run`)
+	for range 500 {
+		s := p.state()
+		if s.Screen == "ride" && s.Run.Floor == s.Run.Floors {
+			return
+		}
+		if visit(s); s.Screen == "ride" {
+			p.hurryUntil(`s.screen !== 'ride'`)
+		} else {
+			p.waitFor(`((document.querySelector('[data-wanted]') ?? document.querySelector('[data-recommended]')).click(), true)`)
+		}
+	}
+	p.t.Fatalf("the run is stuck on %s", p.state().Screen)
+}
