@@ -1,0 +1,124 @@
+package app
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"twoup/game/markup"
+	"twoup/game/sound"
+	"twoup/game/trainer/trainertest"
+	"twoup/game/view/scene"
+)
+
+type fakeSpeaker struct {
+	rig    *rig
+	volume float64
+	played []sound.Clip
+	loops  map[int]float64
+}
+
+func (s *fakeSpeaker) plugIn(r *rig, platform *Platform) {
+	s.rig, s.loops, platform.Speaker = r, map[int]float64{}, s
+}
+
+func (s *fakeSpeaker) SetVolume(gain float64)         { s.volume = gain }
+func (s *fakeSpeaker) NowS() (float64, bool)          { return s.rig.clock.Seconds(), true }
+func (s *fakeSpeaker) Load(int, []float32, int)       {}
+func (s *fakeSpeaker) Play(clip int, _, _, _ float64) { s.played = append(s.played, sound.Clip(clip)) }
+
+func (s *fakeSpeaker) Loop(clip int, gain, _ float64) {
+	if s.loops[clip] = gain; gain == 0 {
+		delete(s.loops, clip)
+	}
+}
+
+func TestSoundSettingsAreRemembered(t *testing.T) {
+	var speaker fakeSpeaker
+	r := newRig(t, speaker.plugIn)
+	r.click("open", "settings")
+	r.Act(markup.Event{Action: "set-volume", Value: "50"})
+	r.hit("KeyM", "m")
+	if r.reload(); speaker.volume != 0 {
+		t.Errorf("muted, but the volume is %v after a reload", speaker.volume)
+	}
+	if r.hit("KeyM", "m"); speaker.volume != 0.25 {
+		t.Errorf("unmuted to %v", speaker.volume)
+	}
+}
+
+func TestSoundSettingsOfTheFirstReleaseOpen(t *testing.T) {
+	var speaker fakeSpeaker
+	r := newRig(t, speaker.plugIn, func(r *rig, _ *Platform) {
+		r.store["twoup.sound"] = `{"format":"sound","version":1,"data":{"muted":true,"volume":0.8,"music":false}}`
+	})
+	if want := (sound.Settings{Muted: true, Volume: 0.8}); r.audio.settings != want {
+		t.Errorf("got %+v. The page says: %s", r.audio.settings, r.text())
+	}
+}
+
+func TestTheRoadIsHeardOnlyWhileItIsRiddenAndWatched(t *testing.T) {
+	var speaker fakeSpeaker
+	r := newRig(t, speaker.plugIn)
+	want := func(when string, heard bool) {
+		t.Helper()
+		speaker.played = nil
+		if r.wait(6 * time.Second); len(speaker.loops) > 0 != heard || len(speaker.played) > 0 != heard {
+			t.Errorf("%s: loops %v, notes %v", when, speaker.loops, speaker.played)
+		}
+	}
+	want("in the menu", false)
+	r.click("free-ride")
+	want("riding", true)
+	r.Hidden(true)
+	want("hidden", false)
+	r.Hidden(false)
+	want("shown again", true)
+	r.click("pause")
+	want("paused", false)
+}
+
+func TestADropoutIsHeardInAHiddenTab(t *testing.T) {
+	var speaker fakeSpeaker
+	r, bike := onTrainer(t, trainertest.FTMS, speaker.plugIn)
+	r.click("free-ride")
+	r.wait(5 * time.Second)
+	r.Hidden(true)
+	speaker.played, bike.Away = nil, true
+	bike.Drop()
+	r.wait(10 * time.Second)
+	bike.Away = false
+	r.wait(30 * time.Second)
+	if !slices.Equal(speaker.played, []sound.Clip{sound.TrainerLost, sound.TrainerBack}) {
+		t.Errorf("played %v", speaker.played)
+	}
+}
+
+func TestARareCardIsSeenAndHeard(t *testing.T) {
+	var speaker fakeSpeaker
+	r := newRig(t, speaker.plugIn, withParam("speed", "60"))
+	r.click("start-run")
+	rares, plain := 0, 0
+	for r.screen() != "summary" {
+		speaker.played = nil
+		if r.screen() != screenRide {
+			r.press("data-recommended", "")
+		}
+		if r.wait(r.period); r.screen() != "reward" || slices.Contains(speaker.played, sound.EliteWon) {
+			continue
+		}
+		rare, moment := slices.ContainsFunc(r.session.Run.Options(), isRare), r.Frame(1280, 720).Moment
+		seen := moment == scene.Moment{Kind: scene.Treasure, AtS: r.clock.Seconds()}
+		if seen != rare || slices.Contains(speaker.played, sound.RareCard) != rare || slices.Contains(speaker.played, sound.Cards) == rare {
+			t.Errorf("the hand %v came with %+v and %v", r.session.Run.Hand, moment, speaker.played)
+		}
+		if rare {
+			rares++
+		} else {
+			plain++
+		}
+	}
+	if rares == 0 || plain == 0 {
+		t.Errorf("%d hands with a rare card and %d without", rares, plain)
+	}
+}
