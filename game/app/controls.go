@@ -13,13 +13,15 @@ import (
 )
 
 // For this long after a level ends, thumbs and fingers that are still pedalling press nothing.
-const windDown = 800 * time.Millisecond
+const windDown = 1300 * time.Millisecond
 
 // controls is how the local player steers and pedals.
 type controls struct {
 	hands    control.Hands
 	settings control.Settings
 	touch    bool
+	// usesPad is whether a gamepad was used more lately than the keyboard.
+	usesPad  bool
 	tilt     tiltState
 	gyroName string
 
@@ -28,6 +30,7 @@ type controls struct {
 	seenRide   *ride.Ride
 	seenEvents int
 	riding     bool
+	tip        shownTip
 	// tappedUntil is when the wind-down after pedalling by taps ends.
 	tappedUntil time.Duration
 }
@@ -43,6 +46,7 @@ func (a *App) installControls() {
 	a.installTilt()
 	a.installGamepad()
 	a.installLevels()
+	a.installCoach()
 
 	a.platform.Controls.Panel.OnHold(func(finger, action string, at time.Duration) {
 		if button, ok := thumbButtons[action]; ok {
@@ -108,6 +112,7 @@ func (a *App) thumbs() panel.Thumbs {
 
 func (a *App) controlKey(key markup.Key) bool {
 	hands := &a.controls.hands
+	a.controls.usesPad = false
 	button, known := control.KeyButton(key.Code)
 	pedal := known && button <= control.RightPedal
 	switch {

@@ -15,6 +15,7 @@ func (a *App) installGamepad() {
 			return
 		}
 		a.Touched()
+		a.controls.usesPad = true
 		switch {
 		case pressed.Has(control.Start) && a.playing() && a.session.Progress.Paused:
 			a.screens.opened = nil

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"twoup/game/balance"
-	"twoup/game/control"
 	"twoup/game/level"
 	"twoup/game/markup"
 	"twoup/game/panel"
@@ -25,6 +24,8 @@ type levels struct {
 	// current is the level being ridden, and result how it ended.
 	current level.Level
 	result  *panel.LevelResult
+	// tuned is set once any of it has been ridden on a tuned bike.
+	tuned bool
 }
 
 func (a *App) progressDocument() save.Document[level.Progress] {
@@ -48,23 +49,36 @@ func (a *App) installLevels() {
 		a.startLevel(cmp.Or(next.ID, level.EndlessID), "")
 	})
 	a.onStart("start-level", func(e markup.Event) { a.startLevel(e.Value, l.seed) })
-	a.onStart("restart-level", func(markup.Event) { a.startLevel(l.current.ID, l.current.Seed) })
+	a.on("restart-level", func(markup.Event) { a.restartLevel() })
+	a.addTo(slotPauseLinks, func() *markup.Node { return markup.If(a.canRestart(), panel.RestartLevelButton()) })
+	a.hooks.key = append(a.hooks.key, func(key markup.Key) bool {
+		return key.Down && !key.Repeat && letter(key) == "r" && len(a.screens.opened) == 0 && a.restartLevel()
+	})
 	a.onStart("retry-checkpoint", func(markup.Event) { a.retryLevel(false) })
 	a.onStart("retry-with-assist", func(markup.Event) { a.retryLevel(true) })
 
 	a.hooks.begin = append(a.hooks.begin, func() {
 		if l.result = nil; a.levelRules() != nil {
 			l.current, _ = level.Find(a.levelRules().ID, a.session.Ride.Config.Seed)
+			l.tuned = l.tuned && a.levelRules().From > 0
+		}
+	})
+	a.hooks.settled = append(a.hooks.settled, func() {
+		if rules := a.levelRules(); rules != nil && !a.session.Progress.Paused {
+			l.tuned = l.tuned || a.session.Ride.Config.Handling != rules.Difficulty.Handling(balance.Defaults())
 		}
 	})
 	a.hooks.end = append(a.hooks.end, a.scoreLevel)
 	a.hooks.scene = append(a.hooks.scene, a.showLevel)
-	summary := a.screens.panels[screenSummary]
-	a.addScreen(screenSummary, func() *markup.Node {
+	a.hooks.summary = append(a.hooks.summary, func(s *panel.Summary) {
 		if l.result == nil {
-			return summary()
+			return
 		}
-		return panel.Sheet(a.session.Title, l.result.Node(a.profile.Units), panel.Button("menu", "", "Menu"))
+		// Charts of tapped watts would only bury the result.
+		if isArcade(a.session) {
+			s.Report = nil
+		}
+		l.result.Adapt(s)
 	})
 }
 
@@ -89,6 +103,23 @@ func (a *App) startLevel(id, seed string) {
 	config := ride.ForLevel(l, settings.Difficulty, seats, a.controls.hands.Tuning.Balance)
 	config.Safety = config.Safety || settings.Safety
 	a.start(play.NewRide(play.ModeTandem, l.Name, config))
+}
+
+// canRestart leaves out a shared level under way, which is not one rider's to throw away.
+func (a *App) canRestart() bool {
+	return a.levelRules() != nil && (a.session.Partner == nil || !a.playing())
+}
+
+func (a *App) restartLevel() bool {
+	if !a.canRestart() {
+		return false
+	}
+	if a.playing() {
+		a.do(play.End, "")
+		a.settle()
+	}
+	a.startLevel(a.levels.current.ID, a.levels.current.Seed)
+	return true
 }
 
 func (a *App) retryLevel(assist bool) {
@@ -117,8 +148,7 @@ func (a *App) scoreLevel() {
 	}
 	r := a.session.Ride
 	l.result = &panel.LevelResult{
-		Level: l.current, Rules: *rules, State: r.State, Before: l.progress.Best(*rules), Together: a.session.Partner != nil,
-		Tuned: r.Config.Handling != rules.Difficulty.Handling(balance.Defaults()),
+		Level: l.current, Rules: *rules, State: r.State, Before: l.progress.Best(*rules), Tuned: l.tuned,
 	}
 	var timeS, distanceM float64
 	switch {
@@ -144,6 +174,9 @@ func (a *App) showLevel(f *scene.Scene) {
 	}
 	l := &a.levels.current
 	f.Day, f.OdometerM = l.Day, 0
+	if a.session.Ride.State.Finished {
+		f.Camera = a.camera
+	}
 	// The next look that opens in the level's own kind of country.
 	for tries := 0; l.Biome != "" && scenery.BiomeAt(f.Look, 0).Name != l.Biome && tries < 16; tries++ {
 		f.Look++
@@ -151,25 +184,4 @@ func (a *App) showLevel(f *scene.Scene) {
 	if a.session.Rider.Drive == play.Taps {
 		f.HUD.PowerW, f.HUD.CadenceRPM = scene.Reading{}, scene.Reading{}
 	}
-	if f.HUD.Banner == "" && a.screen() == screenRide {
-		f.HUD.Banner = a.coach().Prompt(a.session.Ride)
-	}
-}
-
-func (a *App) coach() control.Coach {
-	c := &a.controls
-	coach := control.Coach{Pedal: control.ByKeys, Steer: control.ByKeys}
-	switch {
-	case c.hands.UsesGamepad():
-		coach = control.Coach{Pedal: control.ByGamepad, Steer: control.ByGamepad}
-	case c.touch:
-		coach = control.Coach{Pedal: control.ByThumbs, Steer: control.ByThumbs}
-	}
-	if a.steersBySensor() {
-		coach.Steer = control.ByBody
-	}
-	if a.session.Rider.Drive == play.Trainer {
-		coach.Pedal = control.ByBody
-	}
-	return coach
 }

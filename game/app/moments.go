@@ -114,7 +114,7 @@ func (a *App) showMoments(f *scene.Scene) {
 	f.Moment = m.latest
 	if f.Kind == scene.Backdrop && m.ride != nil && m.ride.State.Finished {
 		f.Ride, f.OdometerM, f.AheadS = m.ride, m.startM, 0
-		if a.session.Run == nil {
+		if a.session.Run == nil && a.levelRules() == nil {
 			f.Day = min(1, morning+m.ride.State.ElapsedS()/dayLengthS)
 		}
 	}

@@ -37,6 +37,9 @@ func (a *App) installTilt() {
 		a.platform.Controls.Gyros.Pair(func(err error) {
 			if err != nil {
 				a.notifyError(err)
+			} else if !c.settings.Tilt {
+				c.settings.Tilt = true
+				a.saveControls()
 			}
 		})
 	})
@@ -101,5 +104,5 @@ func (a *App) giveUpTilt(problem string) {
 func (a *App) steersBySensor() bool {
 	c := &a.controls
 	phone, controller := c.hands.Gauges(a.now.Mono)
-	return controller.Live || c.settings.Tilt && (phone.Live || c.tilt.asking || c.tilt.expecting)
+	return c.settings.Tilt && (controller.Live || phone.Live || c.tilt.asking || c.tilt.expecting)
 }

@@ -26,7 +26,7 @@ func KeyButton(code string) (Button, bool) {
 		return LeftPedal, true
 	case "ArrowDown", "ArrowRight":
 		return RightPedal, true
-	case "KeyA":
+	case "KeyA", "KeyQ": // the second is where AZERTY has its A
 		return LeanLeft, true
 	case "KeyD":
 		return LeanRight, true

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"math"
+
 	"twoup/game/level"
 	"twoup/game/ride"
 )
@@ -18,7 +20,7 @@ const (
 
 var (
 	howToPedal = [...]string{
-		ByKeys:    "Pedal: press the Up and Down arrows in turn",
+		ByKeys:    "Pedal: press the Left and Right arrows in turn",
 		ByThumbs:  "Pedal: tap L and R in turn",
 		ByGamepad: "Pedal: press the two bumpers in turn",
 		ByBody:    "Pedal your trainer to move off",
@@ -31,8 +33,12 @@ var (
 	}
 )
 
-// Coach words the prompts of a level for the controls in use.
-type Coach struct{ Pedal, Steer Means }
+// Coach words prompts and tips for the controls in use.
+type Coach struct {
+	Pedal, Steer Means
+	// Buttons is what everything else is pressed with.
+	Buttons Means
+}
 
 // Prompt is what the player most needs to hear now, if anything. The tutorial explains
 // each thing as it comes; other levels speak only at the start, or to a player who is stuck.
@@ -42,6 +48,8 @@ func (c Coach) Prompt(r *ride.Ride) string {
 	switch {
 	case !tutorial && s.CountdownTicks > 0:
 		return ""
+	case s.Bike.Fallen() && s.Crashes <= 2:
+		return whyItFell(s)
 	case riddenM < 1 && s.ElapsedS() > 2, tutorial && riddenM < 12:
 		return howToPedal[c.Pedal]
 	case !tutorial && r.Config.Level.Pair && riddenM < 60 && s.Crank.Streak < 4 && c.Pedal != ByBody:
@@ -49,9 +57,33 @@ func (c Coach) Prompt(r *ride.Ride) string {
 	case !tutorial:
 		return ""
 	case s.Bike.Grass() > 0:
-		return "Grass is slow. " + howToSteer[c.Steer]
+		return "Grass is slow: steer back to the road"
 	}
 	return c.lesson(s)
+}
+
+func whyItFell(s *ride.State) string {
+	switch {
+	case math.Abs(s.Bike.HardOverS) > 0.4:
+		return "Too much lean! Steer in smaller doses"
+	case hitJustBefore(&s.Events):
+		return "Steer round what lies on the road"
+	default:
+		return "A slow bike topples: keep pedalling"
+	}
+}
+
+func hitJustBefore(events *ride.Events) bool {
+	hitTick, seen := -ride.StepsPerSecond, 0
+	felled := false
+	for event, ok := events.Next(&seen); ok; event, ok = events.Next(&seen) {
+		if event.Kind == ride.HitObstacle {
+			hitTick = event.Tick
+		} else if event.Kind == ride.Crashed {
+			felled = event.Tick-hitTick < ride.StepsPerSecond
+		}
+	}
+	return felled
 }
 
 func (c Coach) lesson(s *ride.State) string {
@@ -60,10 +92,10 @@ func (c Coach) lesson(s *ride.State) string {
 		return "An even beat is faster than mashing"
 	case atM < 58:
 		return howToSteer[c.Steer]
-	case atM < 72:
+	case atM < 76:
 		return "The pale strip in the middle is fastest"
 	case atM < 100:
-		return "A bend! " + howToSteer[c.Steer]
+		return "Here comes a bend: follow the pale strip"
 	case atM < 125:
 		return "Each checkpoint puts time on the clock"
 	case atM < 165:

@@ -57,7 +57,7 @@ var padRiding = [...]struct {
 // For menus, the stick counts as the d-pad, and a held direction repeats.
 func (h *Hands) Gamepad(pad Pad, at time.Duration) (pressed, forMenus PadSet) {
 	pressed, released := pad.Held&^h.pad.Held, h.pad.Held&^pad.Held
-	h.pad, h.usesPad = pad, h.usesPad || pressed != 0
+	h.pad = pad
 	for _, m := range &padRiding {
 		if pressed.Has(m.from) {
 			h.Press(m.holder, m.to, at)
@@ -67,9 +67,6 @@ func (h *Hands) Gamepad(pad Pad, at time.Duration) (pressed, forMenus PadSet) {
 	}
 	return pressed, pressed&^directions | h.menu.step(pad.directions(), at)
 }
-
-// UsesGamepad reports whether a gamepad's button has ever been pressed.
-func (h *Hands) UsesGamepad() bool { return h.usesPad }
 
 func (p Pad) steer(feel float64) float64 {
 	if !finite(p.X) {

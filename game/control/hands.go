@@ -14,14 +14,13 @@ const remoteSilence = time.Second
 // Hands gathers everything that the local player steers and pedals with.
 type Hands struct {
 	Tuning Tuning
-	// TiltOff leaves the phone's tilt out, for a player who prefers buttons.
+	// TiltOff leaves both sensors out, for a player who prefers buttons.
 	TiltOff bool
 
 	buttons  buttons
 	tilt     tilt
 	gyro     gyro
 	pad      Pad
-	usesPad  bool
 	menu     menuRepeat
 	remote   float64
 	remoteAt time.Duration
@@ -83,9 +82,10 @@ func (h *Hands) Fill(in *ride.SeatInput, now time.Duration, rideS, speedMPS floa
 
 	steer := h.buttons.steer(now, h.Tuning.Feel) + h.pad.steer(h.Tuning.Feel)
 	switch phone, controller := h.Gauges(now); {
+	case h.TiltOff:
 	case controller.Live:
 		steer += controller.Steer
-	case !h.TiltOff:
+	default:
 		steer += phone.Steer
 	}
 	if now-h.remoteAt < remoteSilence {

@@ -21,6 +21,9 @@ type Settings struct {
 	Difficulty level.Difficulty `json:"difficulty"`
 	Safety     bool             `json:"safety"`
 	Stoker     bool             `json:"stoker"`
+
+	// Told lists the tips that have been shown.
+	Told []Tip `json:"told,omitempty"`
 }
 
 // NewSettings is the settings of a first visit.

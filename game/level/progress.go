@@ -118,13 +118,13 @@ func (p *Progress) Next() (Level, bool) {
 	return Level{}, false
 }
 
-// After is the level that follows one in the list, or false after the last.
-func After(id string) (Level, bool) {
+// After is the level that follows one in the list, and after the last an endless road.
+func After(id string) Level {
 	all := All()
 	for i, l := range all[:len(all)-1] {
 		if l.ID == id {
-			return all[i+1], true
+			return all[i+1]
 		}
 	}
-	return Level{}, false
+	return Endless("")
 }

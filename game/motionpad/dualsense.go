@@ -9,6 +9,8 @@ const (
 	dualSenseUSBBytes = 63
 	dualSenseGyroAt   = 15
 	dualSenseAccelAt  = 21
+	// With this bit in its first byte, a Bluetooth report holds the microphone's sound.
+	dualSenseMicrophone = 0x02
 )
 
 // Reading the calibration report is what switches a Bluetooth DualSense to full reports.
@@ -17,7 +19,7 @@ func wakeDualSense() []Command { return []Command{{ReportID: 0x05}} }
 func parseDualSense(into []Sample, reportID byte, data []byte) []Sample {
 	switch {
 	case reportID == dualSenseUSB && len(data) == dualSenseUSBBytes:
-	case reportID == dualSenseBluetooth && len(data) > dualSenseUSBBytes:
+	case reportID == dualSenseBluetooth && len(data) > dualSenseUSBBytes && data[0]&dualSenseMicrophone == 0:
 		data = data[1:]
 	default:
 		return into

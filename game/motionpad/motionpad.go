@@ -46,7 +46,7 @@ func Models() []Model {
 		{nintendo, 0x2006, "Joy-Con (L)", switchParser(leftSideways), wakeSwitch()},
 		{nintendo, 0x2007, "Joy-Con (R)", switchParser(rightSideways), wakeSwitch()},
 		{nintendo, 0x2009, "Switch Pro Controller", switchParser(twoHanded), wakeSwitch()},
-		{nintendo, 0x200e, "Joy-Con Charging Grip", switchParser(twoHanded), wakeSwitch()},
+		{nintendo, 0x200e, "Joy-Con Charging Grip", parseChargingGrip, wakeSwitch()},
 	}
 }
 

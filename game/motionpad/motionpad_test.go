@@ -65,6 +65,9 @@ func TestDualSense(t *testing.T) {
 	if len(parse(t, 0x0ce6, 0x01, [9]byte{}))+len(parse(t, 0x0ce6, 0x01, [77]byte{})) != 0 {
 		t.Error("Bluetooth's short report gave a sample")
 	}
+	if len(parse(t, 0x0ce6, 0x31, uint8(0x12), report, [13]byte{})) != 0 {
+		t.Error("the microphone's report gave a sample")
+	}
 }
 
 // Each controller lies face up, its right end 30° down and dropping at 61° a second.
@@ -84,6 +87,18 @@ func TestSwitchControllersAgreeOnARollToTheRight(t *testing.T) {
 		}
 		if len(parse(t, productID, 0x21, report)) != 0 {
 			t.Errorf("%04x: a subcommand's reply gave samples", productID)
+		}
+	}
+}
+
+// The same roll, with both Joy-Cons upright in the grip.
+func TestEitherJoyConOfAGripSteersTheSameWay(t *testing.T) {
+	left, right := switchReport{Left: [3]uint8{0x00, 0x08, 0x80}}, switchReport{Right: [3]uint8{0x00, 0x08, 0x80}}
+	left.Samples[0].Accel, right.Samples[0].Accel = [3]int16{0, 2049, 3549}, [3]int16{0, -2049, -3549}
+	for _, report := range []switchReport{left, right} {
+		report.Samples[0].Gyro[0] = 1000
+		if s := parse(t, 0x200e, 0x30, report)[0]; !near(s.AccelG, motionpad.Vector{Right: -0.5, Up: 0.866}) || !near(s.TurnDegPerS, motionpad.Vector{Back: -61}) {
+			t.Errorf("left stick %v: %+v", report.Left, s)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import "time"
 // the left and Z out of the buttons, but a right Joy-Con has Y and Z negated.
 const (
 	switchFullReport  = 0x30
+	switchLeftStickAt = 5
 	switchSamplesAt   = 12
 	switchSampleBytes = 12
 	switchSamples     = 3
@@ -16,6 +17,8 @@ const (
 type grip func(x, y, z float64) Vector
 
 func twoHanded(x, y, z float64) Vector { return Vector{Right: -y, Up: z, Back: -x} }
+
+func rightUpright(x, y, z float64) Vector { return twoHanded(x, -y, -z) }
 
 // A lone Joy-Con is held sideways, with its rail away from the player: the left one's
 // trigger then points left, and the right one's right.
@@ -37,6 +40,16 @@ func switchParser(held grip) func([]Sample, byte, []byte) []Sample {
 		}
 		return into
 	}
+}
+
+// The grip gives both of its Joy-Cons one product id. The right one shows itself by its
+// left stick, which is all zeros.
+func parseChargingGrip(into []Sample, reportID byte, data []byte) []Sample {
+	held := twoHanded
+	if len(data) > switchSamplesAt && [3]byte(data[switchLeftStickAt:]) == [3]byte{} {
+		held = rightUpright
+	}
+	return switchParser(held)(into, reportID, data)
 }
 
 func wakeSwitch() []Command {

@@ -7,6 +7,12 @@ import (
 	"twoup/game/markup"
 	"twoup/game/ride"
 	"twoup/game/units"
+	"twoup/game/words"
+)
+
+const (
+	iconAgain     = "M4.5 12a7.5 7.5 0 102.4-5.5L4.5 9M4.5 4v5h5"
+	iconStopwatch = "M4.5 13.5a7.5 7.5 0 1015 0 7.5 7.5 0 10-15 0M12 9.5v4l2.5 1.5M9.5 2.5h5"
 )
 
 // LevelResult is how an attempt at a level ended.
@@ -19,8 +25,6 @@ type LevelResult struct {
 	NewBest bool
 	// Tuned is set when the balance constants were changed.
 	Tuned bool
-	// Together leaves out the buttons, since what comes next is for the room to decide.
-	Together bool
 }
 
 // Finished reports whether the line was crossed.
@@ -39,22 +43,30 @@ func (r *LevelResult) Counts() bool { return !r.Tuned && !r.Rules.Assist }
 
 func (r *LevelResult) endless() bool { return r.Rules.ID == level.EndlessID }
 
-// Node is the result, with the way on.
-func (r *LevelResult) Node(system units.System) *markup.Node {
-	won := level.NoMedal
-	if r.Finished() && r.Counts() {
-		won = r.Level.MedalFor(r.TimeS(), r.Rules.Pair)
+func (r *LevelResult) medal() level.Medal {
+	if !r.Finished() || !r.Counts() {
+		return level.NoMedal
 	}
-	tally := r.State.Crank.Tally()
-	strokes := Stat("Wrong feet", strconv.Itoa(tally.WrongFoot))
-	if r.Rules.Pair {
-		strokes = Stat("Perfect", units.Percent(float64(tally.Perfect)/float64(max(1, tally.Total())), 0))
+	return r.Level.MedalFor(r.TimeS(), r.Rules.Pair)
+}
+
+// Adapt makes a summary tell of the level, and lead on to another go.
+func (r *LevelResult) Adapt(s *Summary) {
+	won := r.medal()
+	s.Headline, s.Detail = r.headline(s.system), words.T(r.Level.Name)
+	switch {
+	case won != level.NoMedal:
+		s.Emblem = Icon(iconMedal).Class(won.String(), true)
+		s.Detail += " · " + words.T(medalNames[won])
+	case r.State.TimedOut && !r.endless():
+		s.Emblem = Icon(iconStopwatch)
 	}
-	return el("section.level-result",
-		el("div.verdict", medal(won), el("div", say("h2", r.headline(system)), Hint(r.remark(won, system)))),
-		when(!r.Together, r.buttons()),
-		Stats(Stat("Pickups", strconv.Itoa(r.State.Pickups)), Stat("Crashes", strconv.Itoa(r.State.Crashes)), when(tally.Total() > 0, strokes)),
-	)
+	s.Triumph = r.NewBest && (won == level.Gold || r.endless())
+	s.Sections = append([]*markup.Node{
+		el("section.level-result", say("p", r.remark(s.system)), when(r.Finished(), r.ladder()), r.stats()).Class("late", r.State.Finished),
+	}, s.Sections...)
+	s.Actions = append(r.actions(), s.Actions...)
+	s.Extras = append(s.Extras, LevelsButton())
 }
 
 func (r *LevelResult) headline(system units.System) string {
@@ -70,48 +82,91 @@ func (r *LevelResult) headline(system units.System) string {
 	}
 }
 
-func (r *LevelResult) remark(won level.Medal, system units.System) string {
-	best := ""
+func (r *LevelResult) remark(system units.System) string {
 	switch {
 	case !r.Finished() && !r.endless():
-		return system.Distance(r.Level.LengthM-r.State.DistanceM) + " from the finish. The pale strip and the pickups are where the speed is."
+		return words.F("%s from the finish.", system.Distance(r.Level.LengthM-r.State.DistanceM)) + " " + words.T(r.advice())
 	case r.Rules.Assist:
 		return "Finished with the assist, so there is no medal this time."
 	case r.Tuned:
 		return "Ridden on a tuned bike, so there is no medal or record."
-	case r.NewBest:
-		best = "A new best!"
+	case r.endless() && r.NewBest:
+		return words.F("A new best! This road's seed is %s.", r.Level.Seed)
 	case r.endless():
-		best = "Your best is " + system.Distance(r.Before.DistanceM) + "."
-	default:
-		best = "Your best is " + raceTime(r.Before.TimeS) + "."
+		return words.F("Your best is %s. This road's seed is %s.", system.Distance(r.Before.DistanceM), r.Level.Seed)
 	}
-	switch {
-	case r.endless():
-		return best + " This road's seed is " + r.Level.Seed + "."
-	case won < level.Gold:
-		return best + " Beat " + units.Clock(r.Level.MedalS(won+1, r.Rules.Pair)) + " for " + (won + 1).String() + "."
+	best := words.F("Your best is %s.", raceTime(r.Before.TimeS))
+	if r.NewBest {
+		best = words.T("A new best!")
+	}
+	if won := r.medal(); won < level.Gold {
+		shortS := max(0.1, r.TimeS()-r.Level.MedalS(won+1, r.Rules.Pair))
+		if won == level.Silver {
+			return best + " " + words.F("Gold is %.1f s away.", shortS) + " " + words.T(r.advice())
+		}
+		return best + " " + words.F("Silver is %.1f s away.", shortS) + " " + words.T(r.advice())
+	}
+	return best
+}
+
+// advice names what cost this attempt the most.
+func (r *LevelResult) advice() string {
+	s, tally := &r.State, r.State.Crank.Tally()
+	perS := float64(s.Crank.Legs[0].Tally.Total()) / max(1, s.ElapsedS())
+	switch tapped := tally.Total() > 0; {
+	case s.Crashes > 0:
+		return "Falls cost the most: steer gently, and keep pedalling."
+	case tally.WrongFoot*8 > tally.Total():
+		return "Pedal left and right in turn: the same foot twice loses speed."
+	case tapped && r.Rules.Pair && tally.Perfect*2 < tally.Total():
+		return "Pedal on your partner's beat, with the opposite foot."
+	case perS > 3.7:
+		return "Mashing loses speed: three even strokes a second are fastest."
+	case tapped && perS < 2.2:
+		return "Pedal faster: three even strokes a second are fastest."
 	default:
-		return best
+		return "The pale strip and the pickups are where the speed is."
 	}
 }
 
-func (r *LevelResult) buttons() *markup.Node {
-	again, list := Button("restart-level", "", "Ride again"), LevelsButton()
-	next, hasNext := level.After(r.Level.ID)
+// ladder shows what each medal takes, with the one that was won lit.
+func (r *LevelResult) ladder() *markup.Node {
+	list := el("ul.ladder")
+	for m := level.Bronze; m <= level.Gold; m++ {
+		needs := "Any finish"
+		if m > level.Bronze {
+			needs = units.Clock(r.Level.MedalS(m, r.Rules.Pair))
+		}
+		list.Add(el("li", medal(m), say("b", needs)).Class("won", m == r.medal()))
+	}
+	return list
+}
+
+func (r *LevelResult) stats() *markup.Node {
+	tally := r.State.Crank.Tally()
+	strokes := Stat("Wrong feet", strconv.Itoa(tally.WrongFoot))
+	if r.Rules.Pair {
+		strokes = Stat("Perfect", units.Percent(float64(tally.Perfect)/float64(max(1, tally.Total())), 0))
+	}
+	return Stats(Stat("Pickups", strconv.Itoa(r.State.Pickups)), Stat("Crashes", strconv.Itoa(r.State.Crashes)), when(tally.Total() > 0, strokes))
+}
+
+func (r *LevelResult) actions() []*markup.Node {
+	again := IconButton("restart-level", "", iconAgain, "Ride again")
 	retry := r.Rules.Retry(r.State.Checkpoints, 0)
 	assist := when(retry.NeedsAssist(), Button("retry-with-assist", "", "Retry with assist: more time, no falls"))
 	switch {
-	case r.Finished() && hasNext:
-		return Row(Primary(IconButton("start-level", next.ID, IconPlay, "Next: "+next.Name)), again, list)
 	case r.Finished():
-		return Row(Primary(IconButton("start-level", level.EndlessID, IconPlay, "Next: Endless Road")), again, list)
+		next := level.After(r.Level.ID)
+		return []*markup.Node{Primary(IconButton("start-level", next.ID, IconPlay, words.F("Next: %s", words.T(next.Name)))), again}
 	case !r.State.TimedOut || r.endless():
-		return Row(Primary(again), list)
+		return []*markup.Node{Primary(again)}
 	case retry.From == 0:
-		return Row(Primary(IconButton("retry-checkpoint", "", IconPlay, "Try again")), assist, list)
+		return []*markup.Node{Primary(IconButton("retry-checkpoint", "", iconAgain, "Try again")), assist}
 	default:
-		return Row(Primary(IconButton("retry-checkpoint", "", IconPlay, "Retry from checkpoint "+strconv.Itoa(retry.From))),
-			assist, Button("restart-level", "", "Restart"), list)
+		return []*markup.Node{Primary(IconButton("retry-checkpoint", "", IconPlay, words.F("Retry from checkpoint %d", retry.From))), assist, RestartLevelButton()}
 	}
 }
+
+// RestartLevelButton starts the level again from its line.
+func RestartLevelButton() *markup.Node { return IconButton("restart-level", "", iconAgain, "Restart") }

@@ -9,6 +9,7 @@ import (
 	"twoup/game/level"
 	"twoup/game/markup"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 const iconMedal = "M6 15a6 6 0 1012 0 6 6 0 10-12 0M9 9.8L5.5 2.5h4L12 8l2.5-5.5h4L15 9.8M12 12.5v5"
@@ -59,14 +60,16 @@ func levelCard(l level.Level, best level.Record, system units.System) *markup.No
 	).Attr("type", "button").Act("start-level", l.ID)
 }
 
+var medalNames = [...]string{level.Bronze: "Bronze", level.Silver: "Silver", level.Gold: "Gold"}
+
 func medal(m level.Medal) *markup.Node {
-	return when(m != level.NoMedal, el("span.medal."+m.String(), Icon(iconMedal), say("span", m.String())))
+	return when(m != level.NoMedal, el("span.medal."+m.String(), Icon(iconMedal), say("span", medalNames[m])))
 }
 
 // raceTime writes a time to the tenth, as 1:04.5.
 func raceTime(seconds float64) string {
 	tenths := math.Round(seconds * 10)
-	return units.Clock(math.Floor(tenths/10)) + "." + strconv.Itoa(int(tenths)%10)
+	return words.Decimal(units.Clock(math.Floor(tenths/10)) + "." + strconv.Itoa(int(tenths)%10))
 }
 
 // roadSketch draws the first bends of a level from above, running left to right.

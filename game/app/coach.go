@@ -1,0 +1,87 @@
+package app
+
+import (
+	"time"
+
+	"twoup/game/control"
+	"twoup/game/play"
+	"twoup/game/view/scene"
+	"twoup/game/words"
+)
+
+const (
+	// Tips wait for the road's name to fade, and leave the road clear between them.
+	titleS           = 5
+	tipTime, tipRest = 5 * time.Second, 3 * time.Second
+)
+
+// shownTip is the latest tip on the screen.
+type shownTip struct {
+	text  string
+	until time.Duration
+}
+
+// installCoach teaches the controls in play: a level prompts, and other rides give each tip once.
+func (a *App) installCoach() {
+	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) {
+		switch {
+		case f.HUD.Banner != "" || a.screen() != screenRide:
+		case a.levelRules() != nil:
+			f.HUD.Banner = words.T(a.coach().Prompt(a.session.Ride))
+		default:
+			f.HUD.Banner = words.T(a.tip())
+		}
+	})
+	a.hooks.begin = append(a.hooks.begin, func() { a.controls.tip = shownTip{} })
+}
+
+// tip is called for frames only, so none is spent on a hidden tab.
+func (a *App) tip() string {
+	c, s := &a.controls, a.session
+	if a.now.Mono < c.tip.until {
+		return c.tip.text
+	}
+	if a.tapping() && s.Ride.State.Crank.Legs[s.Rider.Seat].Last.Foot == 0 && s.Ride.State.ElapsedS() > 2 {
+		return a.coach().Say(control.TipPedal)
+	}
+	if s.Ride.State.ElapsedS() < titleS || a.now.Mono < c.tip.until+tipRest {
+		return ""
+	}
+	for _, next := range [...]struct {
+		tip    control.Tip
+		useful bool
+	}{
+		{control.TipSteer, a.steering()},
+		{control.TipEffort, s.Rider.Drive == play.Simulated},
+		{control.TipGears, a.canShift()},
+		{control.TipTailwind, s.Ride.Config.Tailwind},
+		{control.TipFastForward, s.CanFastForward()},
+		{control.TipHelp, true},
+	} {
+		if next.useful && c.settings.Untold(next.tip) && a.coach().Say(next.tip) != "" {
+			c.tip, c.settings.Told = shownTip{a.coach().Say(next.tip), a.now.Mono + tipTime}, append(c.settings.Told, next.tip)
+			// If this cannot be stored, the tip comes once more on the next visit.
+			_ = a.controlsDocument().Save(&c.settings)
+			return c.tip.text
+		}
+	}
+	return ""
+}
+
+func (a *App) coach() control.Coach {
+	c, hand := &a.controls, control.ByKeys
+	switch {
+	case c.usesPad:
+		hand = control.ByGamepad
+	case c.touch:
+		hand = control.ByThumbs
+	}
+	coach := control.Coach{Pedal: hand, Steer: hand, Buttons: hand}
+	if a.steersBySensor() {
+		coach.Steer = control.ByBody
+	}
+	if a.session.Rider.Drive == play.Trainer {
+		coach.Pedal = control.ByBody
+	}
+	return coach
+}
