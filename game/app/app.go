@@ -150,6 +150,7 @@ func (a *App) Act(event markup.Event) {
 
 // Touched tells the game of any press on the page, which stops autoplay's countdown.
 func (a *App) Touched() {
+	a.stage.stirredAt = a.now.Mono
 	if a.session != nil {
 		a.session.StopCountdown()
 	}

@@ -15,6 +15,8 @@ const (
 	// Outside a run, the light goes from morning to night over dayLengthS.
 	morning    = 0.12
 	dayLengthS = 2 * 3600
+	// Left alone, the tandem behind the panels rolls to a stop, and then nothing need be drawn.
+	coastAfterS, stillAfterS = 20, 26
 )
 
 // stage is the canvas side of the game.
@@ -23,6 +25,9 @@ type stage struct {
 	// backdrop is the tandem that rolls along behind the panels.
 	backdrop     *ride.Ride
 	backdropTime time.Duration
+	// stirredAt is when something was last pressed, or the screen last changed from screen.
+	stirredAt time.Duration
+	screen    string
 }
 
 // Frame brings the game up to the present, and returns what to draw.
@@ -34,6 +39,10 @@ func (a *App) Frame(widthPx, heightPx float64) *scene.Scene {
 		TimeS: a.now.Mono.Seconds(), ReducedMotion: a.platform.Page.ReducedMotion(),
 		Day: menuDay, HUD: scene.HUD{Units: a.profile.Units},
 	}
+	if screen := a.screens.shownScreen; screen != a.stage.screen {
+		a.stage.screen, a.stage.stirredAt = screen, a.now.Mono
+	}
+	f.IdleS = (a.now.Mono - a.stage.stirredAt).Seconds()
 	if s := a.session; s != nil {
 		seed, f.OdometerM, f.Seat = s.Seed, s.Progress.Earlier.DistanceM, s.Rider.Seat
 	}
@@ -72,14 +81,21 @@ func (s *stage) showBackdrop(f *scene.Scene, now time.Duration) {
 		s.backdrop = play.NewFreeRide(screenMenu, pair).Ride
 		s.backdrop.State.DistanceM, s.backdrop.State.SpeedMPS = 300, 8
 	}
-	f.Ride, f.Seat, f.Still = s.backdrop, 0, f.ReducedMotion
+	f.Ride, f.Seat, f.Still = s.backdrop, 0, f.ReducedMotion || f.IdleS > stillAfterS
 	if f.Still {
 		return
 	}
 	easy := ride.SeatInput{PowerW: 150, CadenceRPM: 78}
+	drag := 1.0
+	if f.IdleS > coastAfterS {
+		easy, drag = ride.SeatInput{}, 0.988
+	} else if s.backdrop.State.SpeedMPS < 4 {
+		easy.PowerW = 400
+	}
 	// Time that nobody watched is skipped.
 	for s.backdropTime = max(s.backdropTime, now-time.Second); s.backdropTime+step <= now; s.backdropTime += step {
 		s.backdrop.Step(ride.Input{Seats: [...]ride.SeatInput{easy, easy}})
+		s.backdrop.State.SpeedMPS *= drag
 	}
 	f.AheadS = (now - s.backdropTime).Seconds()
 }

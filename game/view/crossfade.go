@@ -1,6 +1,10 @@
 package view
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 const crossfadeS = 0.3
 
@@ -10,10 +14,11 @@ type crossfade struct {
 	startS float64
 }
 
-func (f *crossfade) start(screen *ebiten.Image, nowS float64) {
+// start returns the image to put the last picture on.
+func (f *crossfade) start(bounds image.Rectangle, nowS float64) *ebiten.Image {
 	f.stop()
-	f.from, f.startS = ebiten.NewImageWithOptions(screen.Bounds(), &ebiten.NewImageOptions{Unmanaged: true}), nowS
-	f.from.DrawImage(screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	f.from, f.startS = newImage(bounds), nowS
+	return f.from
 }
 
 func (f *crossfade) stop() {
@@ -23,7 +28,7 @@ func (f *crossfade) stop() {
 	}
 }
 
-func (f *crossfade) draw(screen *ebiten.Image, nowS float64) {
+func (f *crossfade) draw(screen target, nowS float64) {
 	left := 1 - (nowS-f.startS)/crossfadeS
 	if left <= 0 {
 		f.stop()

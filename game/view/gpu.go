@@ -16,7 +16,7 @@ import (
 //go:embed quad.kage
 var shaderSource []byte
 
-// gpu draws a Canvas in one call.
+// gpu draws a Canvas in one call, or in three where the world has fewer pixels than the page.
 type gpu struct {
 	shader  *ebiten.Shader
 	options ebiten.DrawTrianglesShaderOptions
@@ -24,6 +24,22 @@ type gpu struct {
 
 	// How many masks of which generation are in the atlas texture.
 	uploaded, generation int
+
+	// coarse is drawn on small, at a share of the page's size, and then sharp over it.
+	coarse, sharp []paint.Vertex
+	share         float64
+	small         *ebiten.Image
+}
+
+// target is the page's canvas or an image.
+type target interface {
+	Bounds() image.Rectangle
+	DrawImage(*ebiten.Image, *ebiten.DrawImageOptions)
+	DrawTrianglesShader32([]ebiten.Vertex, []uint32, *ebiten.Shader, *ebiten.DrawTrianglesShaderOptions)
+}
+
+func newImage(bounds image.Rectangle) *ebiten.Image {
+	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
 func newGPU() (*gpu, error) {
@@ -32,11 +48,12 @@ func newGPU() (*gpu, error) {
 		return nil, fmt.Errorf("the shader does not compile: %w", err)
 	}
 	g := &gpu{shader: shader}
-	g.options.Images[0] = ebiten.NewImageWithOptions(image.Rect(0, 0, paint.AtlasSize, paint.AtlasSize), &ebiten.NewImageOptions{Unmanaged: true})
+	g.options.Images[0] = newImage(image.Rect(0, 0, paint.AtlasSize, paint.AtlasSize))
 	return g, nil
 }
 
-func (g *gpu) draw(screen *ebiten.Image, c *paint.Canvas) {
+// load takes a frame, whose first vertices were painted at a share of its size.
+func (g *gpu) load(c *paint.Canvas, first int, share float64) {
 	masks, generation := c.Masks()
 	if generation != g.generation {
 		g.uploaded, g.generation = 0, generation
@@ -47,8 +64,38 @@ func (g *gpu) draw(screen *ebiten.Image, c *paint.Canvas) {
 		}
 	}
 	g.uploaded = len(masks)
+	if share == 1 {
+		first = 0
+	}
+	g.coarse, g.sharp, g.share = c.Vertices()[:first], c.Vertices()[first:], share
+}
 
-	quads := c.Vertices()
+func (g *gpu) draw(screen target) {
+	if len(g.coarse) > 0 {
+		g.drawCoarse(screen)
+	}
+	g.drawQuads(screen, g.sharp)
+}
+
+func (g *gpu) drawCoarse(screen target) {
+	size := screen.Bounds().Size()
+	bounds := image.Rect(0, 0, int(float64(size.X)*g.share), int(float64(size.Y)*g.share)).Union(image.Rect(0, 0, 1, 1))
+	if g.small != nil && g.small.Bounds() != bounds {
+		g.small.Deallocate()
+		g.small = nil
+	}
+	if g.small == nil {
+		g.small = newImage(bounds)
+	}
+	g.drawQuads(g.small, g.coarse)
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy, Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	// Two pixels of overlap keep the filter's soft rim off the page.
+	options.GeoM.Scale(float64(size.X+4)/float64(bounds.Dx()), float64(size.Y+4)/float64(bounds.Dy()))
+	options.GeoM.Translate(-2, -2)
+	screen.DrawImage(g.small, &options)
+}
+
+func (g *gpu) drawQuads(screen target, quads []paint.Vertex) {
 	for first := uint32(len(g.indices) / 6 * 4); int(first) < len(quads); first += 4 {
 		g.indices = append(g.indices, first, first+1, first+2, first, first+2, first+3)
 	}

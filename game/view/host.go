@@ -6,6 +6,7 @@ package view
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,18 +15,18 @@ import (
 	"twoup/game/view/stage"
 )
 
-// A backdrop that stands still only has its clouds to move.
-const stillFrameS = 0.1
+// nap is long enough to miss every other frame of a 60 Hz display.
+const nap = 19 * time.Millisecond
 
-// Run draws until the page closes. It calls frame once for each frame of the
-// display, with the page's size in CSS pixels; a nil scene keeps the last picture.
+// Run draws until the page closes. It calls frame for each frame of the
+// display, with the page's size in CSS pixels.
 func Run(frame func(widthPx, heightPx float64) *scene.Scene) error {
 	gpu, err := newGPU()
 	if err != nil {
 		return err
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false) // every view covers the whole screen
+	ebiten.SetScreenClearedEveryFrame(false)
 	// A focused canvas would swallow the keys that work the HTML panels.
 	if err := ebiten.RunGameWithOptions(&host{frame: frame, gpu: gpu}, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		return fmt.Errorf("drawing stopped: %w", err)
@@ -33,67 +34,67 @@ func Run(frame func(widthPx, heightPx float64) *scene.Scene) error {
 	return nil
 }
 
+// host draws straight onto the page's canvas. Going by the engine's own
+// offscreen image would cost a second pass over every pixel.
 type host struct {
 	frame  func(widthPx, heightPx float64) *scene.Scene
 	gpu    *gpu
 	canvas paint.Canvas
 	stage  stage.Stage
+	pace   stage.Pace
 	detail stage.Detail
 	fade   crossfade
 
-	widthPx, heightPx, scale float64
-
-	// What was last drawn, on what, and when.
-	shot   stage.Shot
-	screen *ebiten.Image
-	drawnS float64
+	widthPx, heightPx float64
+	// due is the scene that waits to be painted, and timeS the time of the last one that was.
+	due   *scene.Scene
+	timeS float64
+	shot  stage.Shot
+	dot   [4]byte
 }
 
-// Update does nothing: the game keeps its own time and takes its input from the page.
-func (h *host) Update() error { return nil }
+// Update only saves power: the game keeps its own time and takes its input from the page.
+func (h *host) Update() error {
+	if h.pace.Resting() {
+		time.Sleep(nap)
+	}
+	return nil
+}
 
 // Layout is never called, because LayoutF is there.
 func (h *host) Layout(width, height int) (int, int) { return width, height }
 
-// LayoutF picks the size to render at.
+// LayoutF notes the page's size, and leaves the offscreen image one pixel.
 func (h *host) LayoutF(width, height float64) (float64, float64) {
 	h.widthPx, h.heightPx = max(1, width), max(1, height)
-	h.scale = h.detail.Scale(h.widthPx, h.heightPx, ebiten.Monitor().DeviceScaleFactor())
-	// Whole pixels, as the browser's canvas has, or the copy to it would be resampled.
-	return max(1, float64(int(h.widthPx*h.scale))), max(1, float64(int(h.heightPx*h.scale)))
+	return 1, 1
 }
 
-// Draw draws one frame.
-func (h *host) Draw(screen *ebiten.Image) {
+// Draw fetches the scene, and decides whether it needs a new picture.
+func (h *host) Draw(offscreen *ebiten.Image) {
 	s := h.frame(h.widthPx, h.heightPx)
-	if s == nil {
-		return
+	if h.pace.Due(s) {
+		h.due = s
+		// The engine shows a frame only if its offscreen image changed. One pixel never reaches the GPU.
+		offscreen.WritePixels(h.dot[:])
 	}
-	h.detail.Frame(s.TimeS)
-	shot, kept := stage.ShotOf(s), screen == h.screen
-	switch {
-	case !kept:
-		h.fade.stop()
-	case shot != h.shot && !s.ReducedMotion:
-		h.fade.start(screen, s.TimeS)
-	case shot == h.shot && s.Kind == scene.Backdrop && s.Still && h.fade.from == nil && s.TimeS-h.drawnS < stillFrameS:
-		return
-	}
-	h.shot, h.screen, h.drawnS = shot, screen, s.TimeS
-
-	h.canvas.Begin(h.widthPx, h.heightPx, h.scale)
-	h.stage.Draw(&h.canvas, s)
-	h.gpu.draw(screen, &h.canvas)
-	h.fade.draw(screen, s.TimeS)
 }
 
-// DrawFinalScreen copies the picture to the page. The engine's own way of
-// enlarging one is meant for pixel art.
-func (h *host) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	if from, to := picture.Bounds().Size(), screen.Bounds().Size(); from != to {
-		options.GeoM.Scale(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
-		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, true
+// DrawFinalScreen draws the latest picture. The engine asks for it a few more times after each change.
+func (h *host) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
+	if s := h.due; s != nil {
+		shot := stage.ShotOf(s)
+		if shot != h.shot && !s.ReducedMotion {
+			h.gpu.draw(h.fade.start(screen.Bounds(), s.TimeS))
+		}
+		h.detail.Frame(s.TimeS, !h.pace.Resting())
+		scale := float64(screen.Bounds().Dx()) / h.widthPx
+		worldScale := h.detail.Scale(h.widthPx, h.heightPx, scale)
+		h.canvas.BeginPaced(h.widthPx, h.heightPx, scale)
+		world := h.stage.Draw(&h.canvas, s, worldScale/scale)
+		h.gpu.load(&h.canvas, world, worldScale/scale)
+		h.due, h.timeS, h.shot = nil, s.TimeS, shot
 	}
-	screen.DrawImage(picture, &options)
+	h.gpu.draw(screen)
+	h.fade.draw(screen, h.timeS)
 }

@@ -5,6 +5,9 @@ import "image"
 // AtlasSize is the side of the atlas, in texels.
 const AtlasSize = 2048
 
+// pacedTexels is what a paced frame may rasterise before it makes do: a few milliseconds' work.
+const pacedTexels = 150_000
+
 // atlas packs masks on shelves as they are first drawn. When it fills up, the
 // next frame starts an empty one, which keeps only what is still in use.
 type atlas struct {
@@ -15,6 +18,8 @@ type atlas struct {
 	faces      []*face
 	generation int
 	full       bool
+	// allowance is how many more texels this frame may rasterise.
+	allowance int
 }
 
 type shelf struct{ x, y, height int }
@@ -40,6 +45,7 @@ func (a *atlas) add(bounds image.Rectangle, density float64, draw func(*Pen)) ti
 		a.full = true
 		return tile{}
 	}
+	a.allowance -= bounds.Dx() * bounds.Dy()
 	mask := image.NewAlpha(bounds)
 	draw(&Pen{mask: mask, density: density, ink: 1})
 	mask.Rect = image.Rectangle{Min: at, Max: at.Add(bounds.Size())}

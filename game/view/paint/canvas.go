@@ -75,9 +75,17 @@ func (c *Canvas) Begin(w, h, scale float64) {
 	c.W, c.H = w, h
 	c.state = State{cos: scale, scale: scale, opacity: 1}
 	c.vertices = c.vertices[:0]
+	c.atlas.allowance = math.MaxInt
 	if c.atlas.full {
 		c.atlas = atlas{generation: c.atlas.generation + 1}
 	}
+}
+
+// BeginPaced is Begin for a frame that must not be late. It rasterises only so
+// much, and beyond that a sprite stays at another size until a later frame.
+func (c *Canvas) BeginPaced(w, h, scale float64) {
+	c.Begin(w, h, scale)
+	c.atlas.allowance = pacedTexels
 }
 
 // Vertices returns the frame so far: four to a quad, to be split along 0–2.

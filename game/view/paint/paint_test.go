@@ -145,3 +145,31 @@ func TestARepeatedFrameAllocatesNothing(t *testing.T) {
 	}
 	preview.Save(t, &c, "paint")
 }
+
+func TestAPacedFrameMakesDoAndLaterOnesCatchUp(t *testing.T) {
+	var sprites [6]*paint.Sprite
+	for i := range sprites {
+		sprites[i] = paint.NewSprite(paint.XYWH(0, 0, 1, 1), func(p *paint.Pen) { p.Rect(0, 0, 1, 1) })
+	}
+	var c paint.Canvas
+	sharp := func() (count int) {
+		c.BeginPaced(600, 600, 1)
+		for _, s := range sprites {
+			c.Sprite(s, paint.Point{}, 500, paint.White)
+		}
+		if quads := len(c.Vertices()) / 4; quads != len(sprites) {
+			t.Fatalf("%d sprites were drawn, want all %d", quads, len(sprites))
+		}
+		for v := c.Vertices(); len(v) > 0; v = v[4:] {
+			if v[1].U-v[0].U >= 500 {
+				count++
+			}
+		}
+		return count
+	}
+	for frame := 1; frame <= len(sprites); frame++ {
+		if got := sharp(); got != frame {
+			t.Errorf("%d sprites are sharp in frame %d", got, frame)
+		}
+	}
+}

@@ -60,8 +60,7 @@ func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, 
 	}
 	t := &c.atlas.sprites[s.id][level]
 	if !t.ready {
-		density := float64(int(smallestSprite)<<level) / s.longest
-		if *t = c.atlas.add(texels(s.bounds, density), density, s.draw); !t.ready {
+		if t = c.atlas.spriteTile(s, level); !t.ready {
 			return
 		}
 	}
@@ -71,6 +70,26 @@ func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, 
 		cos, sin = cos*turnCos-sin*turnSin, sin*turnCos+cos*turnSin
 	}
 	c.stamp(t, c.device(at), Point{cos * scaleX, sin * scaleX}, Point{-sin * scaleY, cos * scaleY}, &top, &bottom)
+}
+
+// spriteTile rasterises a sprite at a level. With no time or no room for that, it finds the next best.
+func (a *atlas) spriteTile(s *Sprite, level int) *tile {
+	const stopgapLevel = 4
+	tiles := &a.sprites[s.id]
+	rasterise := func(level int) *tile {
+		density := float64(int(smallestSprite)<<level) / s.longest
+		tiles[level] = a.add(texels(s.bounds, density), density, s.draw)
+		return &tiles[level]
+	}
+	if (a.allowance > 0 || level <= stopgapLevel) && rasterise(level).ready {
+		return &tiles[level]
+	}
+	for other := spriteLevels - 1; other >= 0 && (other >= stopgapLevel || a.full); other-- {
+		if tiles[other].ready {
+			return &tiles[other]
+		}
+	}
+	return rasterise(min(level, stopgapLevel))
 }
 
 // texels returns the whole texels that a box touches.

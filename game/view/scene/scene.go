@@ -38,7 +38,9 @@ type Scene struct {
 	// WidthPx and HeightPx are the page's size in CSS pixels.
 	WidthPx, HeightPx float64
 	// TimeS is real time since the page loaded, for clouds, flags and fades.
-	TimeS         float64
+	TimeS float64
+	// IdleS is the time since the player last pressed anything, or the screen changed.
+	IdleS         float64
 	ReducedMotion bool
 
 	// Look seeds scenery and weather. It stays the same for a whole run.

@@ -3,9 +3,9 @@ package stage
 import "math"
 
 const (
-	// No frame has more pixels than 2560×1440. A slow device goes down to one
-	// for each CSS pixel, but on a large page to no more than 1920×1080.
-	mostPixels, fewestPixels = 2560 * 1440, 1920 * 1080
+	// The world never has more pixels than 2560×1440. A slow device goes down to
+	// one for each CSS pixel, and on a large page to 1280×720.
+	mostPixels, fewestPixels = 2560 * 1440, 1280 * 720
 
 	slowFrameS = 1.0 / 40
 	// Frames are judged in spells of this length. A longer gap is a hidden tab.
@@ -16,7 +16,7 @@ const (
 	worthShare = 0.85
 )
 
-// Detail picks the resolution, and lowers it while the device is slow.
+// Detail picks the world's resolution, and lowers it while the device is slow.
 type Detail struct {
 	steps     int
 	atFloor   bool
@@ -38,10 +38,14 @@ func (d *Detail) Scale(widthPx, heightPx, deviceScale float64) float64 {
 	return max(scale, floor)
 }
 
-// Frame notes that a frame began at nowS.
-func (d *Detail) Frame(nowS float64) {
+// Frame notes that a frame began at nowS. Only one that came as soon as it could says how fast the device is.
+func (d *Detail) Frame(nowS float64, hurried bool) {
 	gapS := nowS - d.lastS
 	d.lastS = nowS
+	if !hurried {
+		d.startS, d.frames, d.slow = nowS, 0, 0
+		return
+	}
 	d.frames++
 	if gapS > slowFrameS {
 		d.slow++

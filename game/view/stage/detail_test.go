@@ -7,7 +7,7 @@ func settle(frameS func(scale, nowS float64) float64) float64 {
 	var d Detail
 	for nowS := 0.0; nowS < 60; {
 		nowS += frameS(d.Scale(390, 844, 3), nowS)
-		d.Frame(nowS)
+		d.Frame(nowS, true)
 	}
 	return d.Scale(390, 844, 3)
 }
@@ -26,6 +26,16 @@ func TestResolutionFallsOnlyWhereItHelps(t *testing.T) {
 		if got := settle(device.frameS); got < device.from || got > device.to {
 			t.Errorf("%s: scale %v, want %v to %v", name, got, device.from, device.to)
 		}
+	}
+}
+
+func TestARestingMenuIsNotTakenForASlowDevice(t *testing.T) {
+	var d Detail
+	for nowS := 0.0; nowS < 5; nowS += 1.0 / 30 {
+		d.Frame(nowS, false)
+	}
+	if got := d.Scale(390, 844, 3); got != 3 {
+		t.Errorf("scale %v, want 3", got)
 	}
 }
 

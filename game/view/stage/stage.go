@@ -21,22 +21,27 @@ type Stage struct {
 	chase chase.View
 }
 
-// Draw paints the whole frame.
-func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene) {
+// Draw paints the whole frame. It paints the world first, at a share of its
+// size, and returns how many vertices that took. What has to be read is never shrunk.
+func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene, share float64) (world int) {
 	if s.Kind == scene.RunMap {
 		st.plan.Draw(c, s)
 		fanfare.Draw(c, s)
-		return
+		return 0
 	}
+	whole := c.Push(paint.Point{}, share, 0)
 	if s.Camera == scene.Chase {
 		st.chase.Draw(c, s)
 	} else {
 		st.side.Draw(c, s)
 	}
 	fanfare.Draw(c, s)
+	c.Pop(whole)
+	world = len(c.Vertices())
 	if s.Kind == scene.Riding {
 		st.hud.Draw(c, s)
 	}
+	return world
 }
 
 // Shot says what a scene is a picture of. Where it changes, the picture cuts.
