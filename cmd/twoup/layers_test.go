@@ -43,8 +43,9 @@ var layers = []layer{
 		never:     []string{js, ebiten},
 	},
 	{
-		name:      "play",
-		packages:  []string{"game/control", "game/trainer", "game/netplay", "game/play", "game/logbook", "game/bot"},
+		name: "play",
+		packages: []string{"game/control", "game/trainer", "game/netplay", "game/play", "game/logbook", "game/ghost", "game/records",
+			"game/share", "game/bot"},
 		mayImport: []string{"words", "rules", "formats", "play"},
 		never:     []string{js, ebiten},
 	},

@@ -72,6 +72,9 @@ type App struct {
 	unfinished  unfinished
 	summary     summary
 	history     history
+	ghosts      ghosts
+	sharing     sharing
+	honours     honours
 }
 
 // hooks are the moments at which features act.
@@ -112,6 +115,9 @@ func New(platform Platform) *App {
 	a.installSummary()
 	a.installHistory()
 	a.installBackup()
+	a.installGhosts()
+	a.installSharing()
+	a.installRecords()
 	a.installSound()
 	a.installMoments()
 	a.render()

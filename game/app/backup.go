@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 
 	"twoup/game/logbook"
@@ -41,6 +42,7 @@ func (a *App) importBackup(e markup.Event) {
 		if err := a.importDocuments(backup.Documents); err != nil {
 			a.notifyError(words.Errorf("the backup's settings and records were not imported: %w", err))
 		}
+		a.ghosts.shelf.Import(backup.Database)
 		call(a.hooks.imported)
 		a.listHistory()
 	})
@@ -57,20 +59,28 @@ func (a *App) importDocuments(documents save.Memory) error {
 			return err
 		}
 	}
-	return mergeDocument(a.progressDocument(), documents, &a.levels.progress)
+	return cmp.Or(mergeBackup(a.progressDocument(), documents, &a.levels.progress), mergeBackup(a.recordsDocument(), documents, &a.honours.book))
 }
 
-// mergeDocument adds a backup's copy of a document to the stored one, and to own.
-func mergeDocument[T any, P interface {
+// mergeable is a document of which two copies can be made one.
+type mergeable[T any] interface {
 	*T
 	Merge(*T)
-}](document save.Document[T], backup save.Store, own P) error {
-	var stored, imported T
+}
+
+func mergeStored[T any, P mergeable[T]](document save.Document[T], own P) {
+	var stored T
+	_ = document.Load(&stored) // a fault was reported when the game started
+	own.Merge(&stored)
+}
+
+// mergeBackup adds a backup's copy of a document to the stored one, and to own.
+func mergeBackup[T any, P mergeable[T]](document save.Document[T], backup save.Store, own P) error {
+	var imported T
 	if err := (save.Document[T]{Store: backup, Format: document.Format}).Load(&imported); err != nil {
 		return err
 	}
-	_ = document.Load(&stored) // a fault here was reported at the start
-	own.Merge(&stored)
+	mergeStored(document, own)
 	own.Merge(&imported)
 	return document.Save(own)
 }

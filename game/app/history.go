@@ -1,9 +1,12 @@
 package app
 
 import (
+	"slices"
+
 	"twoup/game/logbook"
 	"twoup/game/markup"
 	"twoup/game/panel"
+	"twoup/game/records"
 	"twoup/game/words"
 )
 
@@ -41,6 +44,9 @@ func (a *App) installHistory() {
 	a.on("delete-ride", func(e markup.Event) { h.list.Deleting = e.Value })
 	a.on("confirm-delete", func(e markup.Event) {
 		h.list.Deleting = ""
+		if i := slices.IndexFunc(h.list.Finished, func(r logbook.Ride) bool { return r.ID == e.Value }); i >= 0 {
+			a.changeRecords(func(book *records.Book) { book.Forget(h.list.Finished[i].Recording.StartUnixS) })
+		}
 		a.journalling.book.Delete(logbook.Ride{ID: e.Value}, func(err error) {
 			if err != nil {
 				a.notifyError(words.Errorf("the ride was not deleted: %w", err))

@@ -33,13 +33,14 @@ func (a *App) installMenu() {
 	})
 	a.on("connect-trainer", func(markup.Event) { a.hub.Pair(trainer.Trainer) })
 	a.on("connect-heart-rate", func(markup.Event) { a.hub.Pair(trainer.HeartRateStrap) })
-	a.onStart("start-run", func(markup.Event) { a.start(play.NewRun(a.profile.RunSettings(a.newSeed()))) })
+	a.onStart("start-run", func(markup.Event) { a.startRun() })
 	a.onStart("free-ride", func(markup.Event) { a.start(play.NewFreeRide(a.newSeed(), a.soloSeats())) })
 }
 
 func (a *App) menu() *markup.Node {
 	menu := panel.NewMenu(&a.profile)
 	menu.Drafts, menu.Top, menu.Links = a.form.drafts, a.fill(slotMenuTop), a.fill(slotMenuLinks)
+	menu.Daily, menu.Invitation = panel.DailyState(&a.honours.book, a.now.Wall), a.sharing.opened
 	a.menuDevices(&menu)
 	return menu.Node()
 }

@@ -64,10 +64,16 @@ func (a *App) settle() {
 
 const maxSeedRunes = 64
 
+// linkSeed is the seed in the page's address, or "".
+func (a *App) linkSeed() string {
+	seed := []rune(strings.TrimSpace(a.platform.Page.Param("seed")))
+	return string(seed[:min(len(seed), maxSeedRunes)])
+}
+
 // newSeed is the seed of the page's link, or else a fresh one that is easy to read out.
 func (a *App) newSeed() string {
-	if seed := []rune(strings.TrimSpace(a.platform.Page.Param("seed"))); len(seed) > 0 {
-		return string(seed[:min(len(seed), maxSeedRunes)])
+	if seed := a.linkSeed(); seed != "" {
+		return seed
 	}
 	const letters = "abcdefghjkmnpqrstuvwxyz23456789"
 	stream, seed := random.Stream(a.now.Wall.UnixNano()), make([]byte, 6)

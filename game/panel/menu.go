@@ -4,6 +4,7 @@ import (
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/run"
+	"twoup/game/share"
 	"twoup/game/units"
 	"twoup/game/words"
 )
@@ -17,6 +18,10 @@ type Menu struct {
 	Trainer, HeartRate DeviceButton
 	// DeviceHint says who will pedal, or why nothing can be paired.
 	DeviceHint string
+	// Daily says how the daily run stands.
+	Daily string
+	// Invitation is the shared link that the page was opened with, or nil.
+	Invitation *share.Link
 	// Top goes above the modes, and Links in the row of small buttons below.
 	Top, Links []*markup.Node
 }
@@ -34,6 +39,7 @@ type DeviceButton struct {
 func NewMenu(profile *play.Profile) Menu {
 	return Menu{
 		Profile: profile, Trainer: DeviceButton{Label: "Connect trainer"}, HeartRate: DeviceButton{Label: "Heart rate"},
+		Daily:      dailyOffer(),
 		DeviceHint: "No trainer? A simulated rider pedals, and you set the pace.",
 	}
 }
@@ -55,6 +61,7 @@ func (m Menu) Node() *markup.Node {
 			el("div.menu-top", m.Top...),
 			m.run(),
 			el("nav.modes",
+				dailyButton(m.Daily),
 				modeButton("tandem-solo", iconTandem, "Tandem", "Balance and pedal"),
 				modeButton("free-ride", iconRoad, "Free ride", "An endless road"),
 				modeButton("host-room", iconFriends, "Host a room", "Ride with a friend"),
@@ -69,6 +76,9 @@ func (m Menu) Node() *markup.Node {
 
 func (m Menu) run() *markup.Node {
 	p := m.Profile
+	if m.Invitation != nil {
+		return invitation(m.Invitation, p.Units)
+	}
 	settings := p.RunSettings("")
 	plan := words.F("%d floors and a boss · %s · about %.0f min",
 		settings.Floors, p.Units.Long().Format(run.DistanceM(settings.Floors), 0), run.EstimateS(settings)/60)

@@ -32,6 +32,8 @@ type Summary struct {
 	Sections []*markup.Node
 	Report   *Report
 
+	// Address is the result as a link, once that has been asked for.
+	Address string
 	Warning string
 	// Encoding is set while the FIT file is being made.
 	Encoding bool
@@ -107,6 +109,6 @@ func (s Summary) Node() *markup.Node {
 	return el("section.sheet.summary",
 		el("header", el("div.emblem", s.Emblem).Attr("aria-hidden", "true"), el("div", say("h1", s.Headline), when(s.Detail != "", say("p", s.Detail)))),
 		el("div.sheet-body", Callout(s.Warning)).Add(s.Sections...).Add(source, report).Attr("tabindex", "0"),
-		el("footer", Row(s.Actions...).Add(download).Add(s.Extras...).Add(menu)),
+		el("footer", when(s.Address != "", say("p.address", s.Address)), Row(s.Actions...).Add(download).Add(s.Extras...).Add(menu)),
 	).Class("wide", report != nil).Class("triumph", s.Triumph).Attr("aria-label", "Summary")
 }

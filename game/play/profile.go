@@ -35,6 +35,8 @@ type Profile struct {
 	// TrainerDifficulty is the share of the road's grade that the trainer is sent.
 	TrainerDifficulty float64 `json:"trainer_difficulty"`
 	Autoplay          string  `json:"autoplay"`
+	// NoGhost keeps the rider's own best off routes and levels.
+	NoGhost bool `json:"no_ghost,omitempty"`
 }
 
 // NewProfile is the profile of a first visit.

@@ -1,0 +1,98 @@
+package ghost
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"twoup/game/play"
+	"twoup/game/save"
+)
+
+const keyPrefix = "ghost/"
+
+var format = save.Format{Name: "ghost"}
+
+// Shelf holds the stored ghosts in memory, so that a start never waits for storage.
+type Shelf struct {
+	db     save.Database
+	ghosts map[string]*Ghost // by contest
+}
+
+// NewShelf returns a shelf that is empty until Load.
+func NewShelf(db save.Database) *Shelf { return &Shelf{db: db, ghosts: map[string]*Ghost{}} }
+
+// Load takes in what storage has now, which another tab may have added to.
+func (s *Shelf) Load() {
+	s.db.Read(keyPrefix, func(entries []save.Entry, _ error) { // the journal reports storage's faults
+		for _, entry := range entries {
+			s.hold(decode(entry.Text))
+		}
+	})
+}
+
+func decode(text string) *Ghost {
+	g := new(Ghost)
+	if format.Decode(text, g) != nil {
+		return nil
+	}
+	return g
+}
+
+func (s *Shelf) hold(g *Ghost) (best bool) {
+	if best = g != nil && g.Beats(s.ghosts[g.Contest]); best {
+		s.ghosts[g.Contest] = g
+	}
+	return best
+}
+
+// For is the ghost to race on an outing, or nil.
+func (s *Shelf) For(o *play.Outing) *Ghost {
+	name, road := contest(o)
+	if g := s.ghosts[name]; g != nil && g.Road == road {
+		return g
+	}
+	return nil
+}
+
+// Routes lists the ghosts of routes, the latest first.
+func (s *Shelf) Routes() []*Ghost {
+	routes := slices.DeleteFunc(slices.Collect(maps.Values(s.ghosts)), func(g *Ghost) bool { return !g.Route })
+	slices.SortFunc(routes, func(a, b *Ghost) int {
+		return cmp.Or(cmp.Compare(b.AtUnixS, a.AtUnixS), cmp.Compare(a.Contest, b.Contest))
+	})
+	return routes
+}
+
+// Offer keeps a ghost if it is the best of its contest.
+func (s *Shelf) Offer(g *Ghost) {
+	if !s.hold(g) {
+		return
+	}
+	key := keyPrefix + g.Contest + "/"
+	s.db.Read(key, func(entries []save.Entry, err error) {
+		for _, entry := range entries {
+			switch stored := decode(entry.Text); {
+			case entry.Key != key:
+			case stored == nil:
+				key += "+" // what cannot be read stays, for the release that can
+			case !g.Beats(stored):
+				s.hold(stored)
+				return
+			}
+		}
+		if text, encodeErr := format.Encode(g); err == nil && encodeErr == nil {
+			s.db.Write([]save.Entry{{Key: key, Text: text}}, func(error) {})
+		}
+	})
+}
+
+// Import offers the ghosts among the texts of another browser's database.
+func (s *Shelf) Import(texts map[string]string) {
+	for key, text := range texts {
+		if strings.HasPrefix(key, keyPrefix) {
+			s.Offer(decode(text))
+		}
+	}
+}

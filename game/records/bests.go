@@ -1,0 +1,109 @@
+package records
+
+import "twoup/game/run"
+
+// Measure is what a record is counted in.
+type Measure string
+
+// The measures. In a race less is better, and in the others more.
+const (
+	Watts    Measure = "power_w"
+	Duration Measure = "duration_s"
+	Distance Measure = "distance_m"
+	Height   Measure = "height_m"
+	Race     Measure = "race_s"
+)
+
+// Best is a record that stands.
+type Best struct {
+	Value   float64 `json:"value"`
+	Measure Measure `json:"measure"`
+	// AtUnixS is when its ride began.
+	AtUnixS   int64 `json:"at_unix_s"`
+	Simulated bool  `json:"simulated,omitempty"`
+	// Place is the place in the ride's boss race, if it had one.
+	Place int `json:"place,omitempty"`
+}
+
+// beats puts any real result above any simulated one.
+func (b Best) beats(other Best) bool {
+	switch {
+	case b.Simulated != other.Simulated:
+		return other.Simulated
+	case b.Measure == Race:
+		return b.Value < other.Value
+	}
+	return b.Value > other.Value
+}
+
+// offer keeps best if it is the first under its key or beats the one there, and reports the latter.
+func offer(bests *map[string]Best, key string, best Best) (broken bool) {
+	old, stands := (*bests)[key]
+	if broken = stands && best.beats(old); broken || !stands {
+		put(bests, key, best)
+	}
+	return broken
+}
+
+// Kind is one of the records. Its ID is stored, so it never changes.
+type Kind struct {
+	ID, Name string
+	measure  Measure
+	// value is 0 for an outing that does not compete.
+	value func(*Result) float64
+}
+
+// Kinds lists the records in the order in which they are shown.
+func Kinds() []Kind {
+	return []Kind{
+		{"longest", "Longest ride", Duration, func(r *Result) float64 { return float64(r.totals.TimerS) }},
+		{"furthest", "Furthest ride", Distance, func(r *Result) float64 { return r.totals.DistanceM }},
+		{"highest", "Most climbing", Height, func(r *Result) float64 { return r.totals.AscentM }},
+		{"boss-easy", "Boss race, easy", Race, bossS(run.Easy)},
+		{"boss-normal", "Boss race, normal", Race, bossS(run.Normal)},
+		{"boss-hard", "Boss race, hard", Race, bossS(run.Hard)},
+		{"power-5", "Power for 5 s", Watts, effortW(5)},
+		{"power-60", "Power for 1 min", Watts, effortW(60)},
+		{"power-300", "Power for 5 min", Watts, effortW(300)},
+		{"power-1200", "Power for 20 min", Watts, effortW(1200)},
+		{"power-3600", "Power for an hour", Watts, effortW(3600)},
+	}
+}
+
+// bossS leaves out training runs, whose boss race lasts as long as the workout says.
+func bossS(difficulty run.Difficulty) func(*Result) float64 {
+	return func(r *Result) float64 {
+		if r.place() == 0 || r.Run.Training != nil || r.Run.Settings.Difficulty != difficulty {
+			return 0
+		}
+		return r.Run.Result.TimeS
+	}
+}
+
+func effortW(durationS int) func(*Result) float64 {
+	return func(r *Result) float64 {
+		for _, effort := range r.efforts {
+			if effort.DurationS == durationS && r.Recording.RealPower {
+				return effort.PowerW
+			}
+		}
+		return 0
+	}
+}
+
+func (r *Result) best(measure Measure, value float64) Best {
+	return Best{Value: value, Measure: measure, AtUnixS: r.Recording.StartUnixS, Simulated: !r.Recording.RealPower, Place: r.place()}
+}
+
+func (b *Book) addBests(r *Result) (broken []Kind) {
+	if r.rules() != nil && !r.Recording.RealPower {
+		return nil // a level ridden by taps has records of its own
+	}
+	for _, kind := range Kinds() {
+		old, best := b.Bests[kind.ID], r.best(kind.measure, kind.value(r))
+		if best.Value >= 1 && offer(&b.Bests, kind.ID, best) && old.Simulated == best.Simulated {
+			broken = append(broken, kind)
+		}
+	}
+	return broken
+}
