@@ -9,7 +9,6 @@ import (
 	"twoup/game/ride"
 	"twoup/game/run"
 	"twoup/game/wire"
-	"twoup/game/words"
 )
 
 // voteLasts is how long one rider's vote waits for the other's before it carries.
@@ -61,7 +60,7 @@ func (t *tandem) mark(o order) error {
 		return errors.New("that is no longer on offer")
 	}
 	if !options[i].Allowed {
-		return words.Errorf("%s: %s", options[i].Label, options[i].Why)
+		return options[i].Refusal()
 	}
 	if t.turnOver(); t.closesAt == 0 {
 		t.closesAt = t.party.game.Now() + voteLasts

@@ -7,18 +7,19 @@ import (
 	"twoup/game/markup"
 	"twoup/game/run"
 	"twoup/game/run/gear"
-	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Reward is the screen of run.PhaseReward.
 func (v RunView) Reward() *markup.Node {
 	r := v.Run
-	heading := el("div.run-heading", say("h1", "Choose a reward"), v.news())
+	heading := el("div.run-heading", say("h1", "Choose a reward"), v.news(),
+		when(r.Roads == 1, say("p", "Cards make your bike faster for the rest of the run. Your real watts never change.")))
 	if r.HeadStart > 0 {
 		picks := run.DefaultFloors - r.Settings.Floors
 		heading = el("div.run-heading",
-			say("h1", "Head start: card "+strconv.Itoa(picks-r.HeadStart+1)+" of "+strconv.Itoa(picks)),
-			say("p", "A short run gets a card for each floor that it skips."),
+			say("h1", words.F("Head start: card %d of %d", picks-r.HeadStart+1, picks)),
+			say("p", "Build a bike to beat the boss. A short run gets a card for each floor that it skips."),
 		)
 	}
 	// A new key deals the cards again, and gives the focus to the best of them.
@@ -29,7 +30,7 @@ func (v RunView) Reward() *markup.Node {
 		case run.Take:
 			hand.Add(rewardCard(o, &r.Kit))
 		case run.Reroll:
-			extras.Add(choiceButton(o, Icon(pictures["dice"]), say("span", "Reroll ("+strconv.Itoa(r.Kit.Copies(gear.Reroll))+" left)")))
+			extras.Add(choiceButton(o, Icon(pictures["dice"]), say("span", words.F("Reroll (%d left)", r.Kit.Copies(gear.Reroll)))))
 		default:
 			extras.Add(choiceButton(o, Icon(iconForward), say("span", o.Label)))
 		}
@@ -40,7 +41,8 @@ func (v RunView) Reward() *markup.Node {
 func rewardCard(o *run.Option, kit *gear.Kit) *markup.Node {
 	return choice(el("button.prize."+rarityClass(o.Item),
 		advice(o),
-		say("span.prize-kind", string(o.Item.Rarity)+" "+itemKind(o.Item)+" "),
+		when(o.Item.Rarity == gear.Rare, el("span.shine")),
+		say("span.prize-kind", itemKind(o.Item)+" "),
 		emblem(o.Item.Icon),
 		say("b.prize-name", o.Item.Name+" "),
 		offerLines(o, kit),
@@ -50,18 +52,25 @@ func rewardCard(o *run.Option, kit *gear.Kit) *markup.Node {
 
 func rarityClass(item *gear.Item) string { return "is-" + string(item.Rarity) }
 
+var (
+	rarityNames = map[gear.Rarity]string{gear.Common: "Common", gear.Uncommon: "Uncommon", gear.Rare: "Rare"}
+	slotNames   = map[gear.Slot]string{gear.Helmet: "Helmet", gear.Frame: "Frame", gear.Cranks: "Cranks", gear.Pedals: "Pedals", gear.Tires: "Tires"}
+)
+
+// itemKind is an item's rarity, and what sort of thing it is.
 func itemKind(item *gear.Item) string {
+	kind := "Upgrade"
 	switch {
 	case item.Slot != "":
-		return string(item.Slot)
+		kind = slotNames[item.Slot]
 	case item.When != "":
-		return "perk"
+		kind = "Perk"
 	case item.Gold > 0:
-		return "gold"
+		kind = "Purse"
 	case item.Use != "":
-		return "item"
+		kind = "Item"
 	}
-	return "upgrade"
+	return words.T(rarityNames[item.Rarity]) + " · " + words.T(kind)
 }
 
 func effectLines(item *gear.Item, level int) *markup.Node {
@@ -75,15 +84,15 @@ func effectLines(item *gear.Item, level int) *markup.Node {
 // offerLines says what an item would do once gained, and what becomes of it.
 func offerLines(o *run.Option, kit *gear.Kit) *markup.Node {
 	item, level, note := o.Item, kit.Copies(o.Item.ID)+1, ""
-	switch fitted := kit.In(item.Slot); {
-	case fitted != nil && fitted != item && o.SavesS > 0:
-		note = "Replaces " + fitted.Name
-	case fitted != nil && fitted != item:
-		note = "A spare: " + fitted.Name + " is faster"
+	switch worn := kit.In(item.Slot); {
+	case worn != nil && worn != item && o.SavesS > 0:
+		note = words.F("Replaces %s", words.T(worn.Name))
+	case worn != nil && worn != item:
+		note = words.F("A spare: slower than %s", words.T(worn.Name))
 	case level > 1 && item.Levels():
-		note = "Takes yours to level " + strconv.Itoa(level)
+		note = words.F("Takes yours to level %d", level)
 	case level > 1:
-		note = "You have " + strconv.Itoa(level-1)
+		note = words.F("You have %d", level-1)
 	}
 	return effectLines(item, level).Add(when(note != "", say("small", note+" ")))
 }
@@ -93,9 +102,9 @@ func bossSaving(savesS float64, where string) *markup.Node {
 	if math.Abs(savesS) < 0.5 {
 		return nil
 	}
-	seconds, way := units.Number(math.Abs(savesS), 0)+" s ", "faster"
+	text := words.F("%.0f s faster", savesS)
 	if savesS < 0 {
-		way = "slower"
+		text = words.F("%.0f s slower", -savesS)
 	}
-	return el("span.saving."+way, say("b", seconds+way), when(where != "", say("small", where)))
+	return el("span.saving", say("b", text), when(where != "", say("small", where))).Class("slower", savesS < 0)
 }

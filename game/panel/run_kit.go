@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"strconv"
-
 	"twoup/game/markup"
 	"twoup/game/run"
 	"twoup/game/run/gear"
@@ -27,7 +25,7 @@ func (v RunView) Equipment() *markup.Node {
 		if len(rows) == 0 {
 			rows = append(rows, el("div.owned.vacant", emblem(string(slot)), say("span.effects", "Empty")))
 		}
-		slots.Add(el("section.slot", say("h3.prize-kind", string(slot))).Add(rows...))
+		slots.Add(el("section.slot", say("h3.prize-kind", slotNames[slot])).Add(rows...))
 	}
 	cards := owned("")
 	panel := BackSheet("Equipment",
@@ -40,26 +38,19 @@ func (v RunView) Equipment() *markup.Node {
 }
 
 func ownedItem(item *gear.Item, held gear.Holding, options []run.Option) *markup.Node {
-	name := timesOver(item.Name, held.Copies)
-	if item.Levels() && held.Copies > 1 {
-		name = item.Name + ", level " + strconv.Itoa(held.Copies)
-	}
 	buttons := el("span.owned-actions")
 	for _, o := range options {
 		if o.Item != item {
 			continue
 		}
-		button := el("button.button").Attr("type", "button").Attr("title", o.Label).Act("change-kit", o.ID)
-		switch o.Verb {
-		case run.Sell:
-			button.Key("sell").Add(say("span", "Sell "), goldTag(o.Gold, "+"))
-		case run.Equip:
-			button.Add(say("span", "Equip "), bossSaving(o.SavesS, ""))
-		default:
-			button.Add(say("span", "Unequip "), bossSaving(o.SavesS, ""))
+		button := el("button.button", say("span", o.Label+" "), say("span.unseen", item.Name+" ")).Attr("type", "button").Act("change-kit", o.ID)
+		if o.Verb == run.Sell {
+			button.Key("sell").Add(goldTag(o.Gold, "+"))
+		} else {
+			button.Add(bossSaving(o.SavesS, ""))
 		}
 		buttons.Add(button)
 	}
-	return el("div.owned."+rarityClass(item), emblem(item.Icon), el("span", say("b", name+" "), effectLines(item, held.Copies)), buttons).
+	return el("div.owned."+rarityClass(item), emblem(item.Icon), el("span", say("b", holdingName(held)+" "), effectLines(item, held.Copies)), buttons).
 		Class("spare", item.Slot != "" && !held.Equipped).Key(item.ID)
 }

@@ -6,7 +6,7 @@ import (
 	"twoup/game/markup"
 	"twoup/game/run"
 	"twoup/game/run/gear"
-	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // MapView is what the map screen needs beyond the run. The map itself is on the canvas.
@@ -58,20 +58,46 @@ func (v RunView) Map(m MapView) *markup.Node {
 	if scrolls := v.Run.Kit.Copies(gear.Teleport); scrolls > 0 && v.Run.Roads > 0 {
 		teleport = Pressed(IconButton("teleport", "", pictures["scroll"], timesOver("Teleport", scrolls)), m.Teleporting)
 	}
-	return v.frame(el("div.run-map", say("h1.unseen", title), spots, v.news(), look, dock), teleport)
+	return v.frame(el("div.run-map", say("h1.unseen", title), spots, el("div.run-notes", v.briefing(), v.news()), look, dock), teleport)
 }
 
-func cssPx(length float64) string { return units.Number(length, 0) + "px" }
+func cssPx(length float64) string { return markup.Number(length, 0) + "px" }
 
 func (v RunView) roadChoice(o *run.Option) *markup.Node {
 	node := v.Run.Map.Nodes[o.Node]
 	button := choice(el("button.road.to-"+string(node.Type), advice(o)), o).Point("point-at")
 	if o.Verb == run.Teleport {
-		return button.Class("warp", true).Add(emblem(nodePictures[node.Type]), say("b", node.Name()), say("small", " Floor "+strconv.Itoa(node.Floor)))
+		return button.Class("warp", true).Add(emblem(nodePictures[node.Type]), say("b", node.Name()), say("small", " "+words.F("Floor %d", node.Floor)))
 	}
 	return button.Class("behind", o.Node < v.Run.At).Add(
-		el("span.road-name", emblem(nodePictures[node.Type]), say("b", o.Label), when(o.Gold > 0, goldTag(o.Gold, "+"))),
+		el("span.road-name", emblem(nodePictures[node.Type]),
+			el("span", say("b", o.Label+" "), say("small", v.whatWaits(node)+" ")), when(o.Gold > 0, goldTag(o.Gold, "+"))),
 		roadPreview(o.Road),
 		roadFacts(o.Road, v.Units),
 	)
+}
+
+var nodePromises = map[run.NodeType]string{
+	run.Standard: "A card at the end", run.Steep: "Steeper, and a card at the top", run.Shop: "A card, then gear for gold",
+	run.Event: "A card, then a gamble", run.Finish: "Ten ghosts, and only first wins",
+}
+
+// whatWaits says what a rider gets by going to a node.
+func (v RunView) whatWaits(node run.Node) string {
+	switch trial := node.Trial(); {
+	case trial != nil:
+		goal, _ := challengeGoal(trial.Challenge, v.Run.Settings.Seats)
+		return words.F("Elite challenge: %s", goal)
+	case node.Visited && node.Type == run.Shop:
+		return "The shop is still open"
+	case node.Visited:
+		return "Nothing new there"
+	}
+	return nodePromises[node.Type]
+}
+
+// briefing gives the aim of a run, before its first road.
+func (v RunView) briefing() *markup.Node {
+	return when(v.Run.Roads == 0, el("p.briefing", say("b", "Choose a road "), say("span",
+		words.F("Each of the next %d earns a card. Build a bike that can beat the ten ghosts at the end.", v.Run.Settings.Floors))))
 }

@@ -6,19 +6,20 @@ import (
 	"twoup/game/course"
 	"twoup/game/markup"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // roadPreview draws a road's profile, coloured by grade, over a strip of its
 // surfaces. Gentle roads share one vertical scale, so they can be compared.
 func roadPreview(road course.Profile) *markup.Node {
-	const width, ground, stripTop, height, leastRangeM = 200, 32, 34, 40, 45
+	const width, ground, stripTop, height, leastRangeM = 200, 34, 36, 40, 30
 	lowM, highM, atM := 0.0, 0.0, 0.0
 	for _, segment := range road.Segments {
 		atM += segment.LengthM * segment.Grade
 		lowM, highM = min(lowM, atM), max(highM, atM)
 	}
 	perRiseM, perLengthM := (ground-4)/max(leastRangeM, highM-lowM), width/road.LengthM()
-	classes := [...]string{"down", "level", "up", "steep", "asphalt", "gravel", "dirt", "mud"}
+	classes := [...]string{"down", "even", "up", "steep", "asphalt", "gravel", "dirt", "mud"}
 	var paths [len(classes)]strings.Builder
 	x, y := 0.0, ground-3+lowM*perRiseM
 	for _, segment := range road.Segments {
@@ -43,7 +44,9 @@ func roadPreview(road course.Profile) *markup.Node {
 	return svg
 }
 
-func svgPoint(x, y float64) string { return units.Number(x, 1) + "," + units.Number(y, 1) }
+func svgPoint(x, y float64) string { return markup.Number(x, 1) + "," + markup.Number(y, 1) }
+
+var surfaceNames = [...]string{course.Gravel: "Gravel", course.Dirt: "Dirt", course.Mud: "Mud"}
 
 // roadFacts says in words what roadPreview shows.
 func roadFacts(road course.Profile, system units.System) *markup.Node {
@@ -54,12 +57,12 @@ func roadFacts(road course.Profile, system units.System) *markup.Node {
 	surfaces := el("span.road-surfaces")
 	for surface := course.Gravel; surface <= course.Mud; surface++ {
 		if lengthsM[surface] > 0 {
-			surfaces.Add(say("span."+surface.String(), units.Percent(lengthsM[surface]/road.LengthM(), 0)+" "+surface.String()+" "))
+			surfaces.Add(say("span."+surface.String(), words.T(surfaceNames[surface])+" "+units.Percent(lengthsM[surface]/road.LengthM(), 0)+" "))
 		}
 	}
 	if len(surfaces.Children) == 0 {
-		surfaces.Add(say("span.asphalt", "all asphalt"))
+		surfaces.Add(say("span.asphalt", "All asphalt"))
 	}
-	facts := system.Long().Format(road.LengthM(), 1) + " · " + system.Short().Format(road.AscentM(), 0) + " up · " + units.Percent(road.MaxGrade(), 0) + " max "
-	return el("span.road-facts", say("span", facts), surfaces)
+	facts := words.F("%s · %s up · %s max", system.Long().Format(road.LengthM(), 1), system.Short().Format(road.AscentM(), 0), units.Percent(road.MaxGrade(), 0))
+	return el("span.road-facts", say("span", facts+" "), surfaces)
 }

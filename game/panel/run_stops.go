@@ -1,13 +1,13 @@
 package panel
 
 import (
-	"strconv"
 	"strings"
 
 	"twoup/game/markup"
 	"twoup/game/ride"
 	"twoup/game/run"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Shop is the screen of run.PhaseShop.
@@ -20,12 +20,12 @@ func (v RunView) Shop() *markup.Node {
 		case run.Buy:
 			wares.Add(choice(el("button.ware."+rarityClass(o.Item),
 				emblem(o.Item.Icon), say("b", o.Item.Name+" "), offerLines(o, &r.Kit),
-				el("span.ware-price", goldTag(o.PriceGold, ""), when(!o.Allowed, say("small.why", " "+o.Why+" ")), when(o.Allowed, bossSaving(o.SavesS, ""))),
+				el("span.ware-price", goldTag(o.PriceGold, ""), v.whyNot(o), when(!r.Kit.Spent(o.Item), bossSaving(o.SavesS, ""))),
 			), o))
 		case run.Basket:
 			var names []string
 			for _, item := range o.Basket {
-				names = append(names, item.Name)
+				names = append(names, words.T(item.Name))
 			}
 			footer.Add(choiceButton(o, el("span", say("span", o.Label+" "), say("small", strings.Join(names, ", ")+" ")), goldTag(o.PriceGold, "")).Class("basket", true))
 		default:
@@ -39,6 +39,15 @@ func (v RunView) Shop() *markup.Node {
 	shop := Sheet("Trail Shop", wares).Class("run-shop", true).Add(footer)
 	shop.Children[0].Add(Hint(hint), v.news())
 	return v.frame(shop)
+}
+
+// whyNot says what keeps an option out of reach, if anything does.
+func (v RunView) whyNot(o *run.Option) *markup.Node {
+	why := o.Why
+	if short := o.PriceGold - v.Run.Kit.Gold; short > 0 && (o.Item == nil || !v.Run.Kit.Spent(o.Item)) {
+		why = words.F("%d gold short", short)
+	}
+	return when(!o.Allowed, say("small.why", " "+why+" "))
 }
 
 // Event is the screen of run.PhaseEvent.
@@ -63,9 +72,9 @@ func (v RunView) deal(o *run.Option) *markup.Node {
 	}
 	button, what, terms := el("button.deal", advice(o)), el("span.deal-what", say("b", o.Label+" ")), el("span.deal-terms")
 	if o.Item != nil {
-		name := o.Item.Name
+		name := words.T(o.Item.Name)
 		if o.Verb == run.Attempt {
-			name += " (" + string(o.Item.Rarity) + " " + itemKind(o.Item) + ")"
+			name += " · " + itemKind(o.Item)
 		}
 		button.Class(rarityClass(o.Item), true).Add(emblem(o.Item.Icon))
 		what.Add(say("span.deal-item", name+" "), offerLines(o, &v.Run.Kit))
@@ -73,10 +82,10 @@ func (v RunView) deal(o *run.Option) *markup.Node {
 		button.Add(emblem("coin"))
 	}
 	terms.Add(
-		when(o.Odds > 0, say("span.odds", units.Percent(o.Odds, 0)+" chance ")),
+		when(o.Odds > 0, say("span.odds", words.F("%s chance", units.Percent(o.Odds, 0))+" ")),
 		when(o.Gold > 0, goldTag(o.Gold, "+")),
 		when(o.PriceGold > 0, goldTag(o.PriceGold, "−").Class("cost", true)),
-		when(!o.Allowed, say("small.why", " "+o.Why)),
+		v.whyNot(o),
 		when(o.Allowed, bossSaving(o.SavesS, "")),
 	)
 	return choice(button.Add(what, terms), o)
@@ -86,7 +95,7 @@ func (v RunView) deal(o *run.Option) *markup.Node {
 func (v RunView) Elite() *markup.Node {
 	trial, options := v.Run.Trial(), v.Run.Options()
 	accept, back := &options[0], &options[1]
-	prize := strconv.Itoa(accept.Gold) + " gold"
+	prize := words.F("%d gold", accept.Gold)
 	if accept.Item != nil {
 		prize = accept.Item.Name
 	}
@@ -94,24 +103,24 @@ func (v RunView) Elite() *markup.Node {
 	return v.frame(tale("to-elite", "star", "Elite challenge", trial.Challenge.Name, trial.Text,
 		Stats(Stat("Goal", goal), Stat("Prize", prize)),
 		el("div.trial-road", roadPreview(accept.Road), roadFacts(accept.Road, v.Units)),
-		Hint(terms+" Miss it and you lose only the prize. A pause costs nothing."),
+		Hint(terms+" "+words.T("Miss it and you lose only the prize. A pause costs nothing.")),
 		Row(choiceButton(back, say("span", back.Label)), choiceButton(accept, say("span", accept.Label))),
 	))
 }
 
 func challengeGoal(c ride.Challenge, seats []ride.Seat) (goal, terms string) {
-	watts := units.Number(c.Target*ride.SummedFTPW(seats), 0) + " W"
-	terms = "That is " + units.Percent(c.Target, 0) + " of FTP, in real watts."
+	watts, share := c.Target*ride.SummedFTPW(seats), units.Percent(c.Target, 0)
+	terms = words.F("That is %s of FTP, in real watts.", share)
 	if len(seats) > 1 {
-		terms = "That is both of you together, at " + units.Percent(c.Target, 0) + " of FTP in real watts."
+		terms = words.F("That is both of you together, at %s of FTP in real watts.", share)
 	}
 	switch c.Goal {
 	case ride.AveragePower:
-		return "Average " + watts, terms
+		return words.F("Average %.0f W", watts), terms
 	case ride.PeakPower:
-		return "Touch " + watts, terms
+		return words.F("Touch %.0f W", watts), terms
 	case ride.TimeLimit:
-		return "Under " + units.Clock(c.Target), "The clock starts at the line."
+		return words.F("Under %s", units.Clock(c.Target)), words.T("The clock starts at the line.")
 	}
-	return "Never stop", "Slow is fine; standing still is not."
+	return words.T("Never stop"), words.T("Slow is fine; standing still is not.")
 }

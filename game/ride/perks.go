@@ -95,7 +95,7 @@ func (r *Ride) TailwindPays() bool {
 			slowerM += spanM
 		}
 	}
-	gaugeM := s.TailwindLeft * tailwindShare * r.course.LengthM()
+	gaugeM := s.TailwindLeft * TailwindM(r.course.LengthM())
 	if s.TailwindOn {
 		gaugeM *= 1.2 // once on, it stays on through small changes of grade
 	}

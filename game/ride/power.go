@@ -7,9 +7,11 @@ const (
 	maxCadenceRPM = 250
 
 	tailwindMult = 2
-	// The Tailwind gauge lasts this share of the road.
-	tailwindShare = 0.25
 )
+
+// TailwindM is the distance that a full Tailwind gauge lasts on a road: a quarter
+// of it. The cap keeps this one item from deciding the long boss race.
+func TailwindM(roadM float64) float64 { return min(roadM/4, 600) }
 
 // stepSeats turns the riders' watts into the bike's. Each seat counts by its
 // share of its own FTP, so unequal riders matter equally.
@@ -43,7 +45,7 @@ func (r *Ride) stepTailwind(wanted bool) {
 	}
 	if s.TailwindOn = on; on {
 		s.BoostedW *= tailwindMult
-		s.TailwindLeft = max(0, s.TailwindLeft-s.SpeedMPS*StepS/(tailwindShare*r.course.LengthM()))
+		s.TailwindLeft = max(0, s.TailwindLeft-s.SpeedMPS*StepS/TailwindM(r.course.LengthM()))
 	}
 }
 

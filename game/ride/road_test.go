@@ -78,19 +78,21 @@ func TestUnequalRidersMatterEqually(t *testing.T) {
 	}
 }
 
-func TestTailwindLastsAQuarterOfTheRoad(t *testing.T) {
-	config, in := roadConfig(course.Segment{LengthM: 2000}), atWatts(200)
-	in.Tailwind = true
-	if rideFor(config, in, 1).State.TailwindOn {
-		t.Error("a rider who does not own the Tailwind switched it on")
-	}
-	config.Tailwind = true
-	r := rideFor(config, in, 1)
-	for r.State.BoostedW == 400 {
-		r.Step(in)
-	}
-	if math.Abs(r.State.DistanceM-500) > 1 {
-		t.Errorf("it ran out after %.1f m", r.State.DistanceM)
+func TestTailwindLastsAQuarterOfTheRoadUpToItsCap(t *testing.T) {
+	for _, c := range []struct{ roadM, wantM float64 }{{2000, 500}, {8000, 600}} {
+		config, in := roadConfig(course.Segment{LengthM: c.roadM}), atWatts(200)
+		in.Tailwind = true
+		if rideFor(config, in, 1).State.TailwindOn {
+			t.Error("a rider who does not own the Tailwind switched it on")
+		}
+		config.Tailwind = true
+		r := rideFor(config, in, 1)
+		for r.State.BoostedW == 400 {
+			r.Step(in)
+		}
+		if math.Abs(r.State.DistanceM-c.wantM) > 1 {
+			t.Errorf("on %v m it ran out after %.1f m", c.roadM, r.State.DistanceM)
+		}
 	}
 }
 

@@ -33,9 +33,12 @@ func (a appraiser) appraise(item *gear.Item) (savesS, worth float64) {
 	return savesS, savesS + a.goldS(gold)
 }
 
-// BossTimesS estimates the time over the boss course of the riders' kit at FTP,
-// and of the best ghost.
+// BossTimesS estimates the time over the boss course of the riders' kit in a
+// race, and of the best ghost.
 func (r *Run) BossTimesS() (ownS, ghostS float64) {
 	best := ghosts(r.Settings)[len(ghostNames)-1]
-	return r.yardstick().TimeS(&r.Kit), steadyS(r.Map.BossProfile(), best.Bike, best.PowerW)
+	// Fitted to the bots: what a spent reserve and the ghosts' draft are worth.
+	const raceEffort = 1.18
+	road := r.Map.BossProfile()
+	return gear.NewYardstick(road, r.Settings.Seats, raceEffort).TimeS(&r.Kit), steadyS(road, best.Bike, best.PowerW)
 }

@@ -23,6 +23,11 @@ var ghostNames = [ride.MaxRivals]string{
 func ghosts(settings Settings) []ride.Rival {
 	const weakest, strongest = 1.75, 2.25
 	scale := settings.Difficulty.tuning().ghostBike
+	// A heavy rider's race is longer, so the same reserve adds less to it.
+	const standardKg, allowance = 75, 0.08
+	for _, seat := range settings.Seats {
+		scale *= 1 + allowance*(seat.MassKg/standardKg-1)/float64(len(settings.Seats))
+	}
 	// A longer run deals more cards, so its ghosts get better bikes to match.
 	for range settings.Floors - DefaultFloors {
 		scale /= gainPerFloor

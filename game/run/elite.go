@@ -2,11 +2,11 @@ package run
 
 import (
 	"math"
-	"strconv"
 
 	"twoup/game/course"
 	"twoup/game/ride"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // Trial is an elite challenge, with its prize and its own road.
@@ -78,13 +78,20 @@ func (t *Trial) road(topGrade, progress float64) course.Profile {
 	return course.Profile{Segments: append(segments, course.Segment{LengthM: course.RunOutM})}
 }
 
-// Trial is the challenge of PhaseElite or of the current ride, or nil. Each
-// elite node sets its challenge once.
+// Trial is the challenge of PhaseElite or of the current ride, or nil.
 func (r *Run) Trial() *Trial {
-	if to := r.Map.Nodes[r.To]; (r.Phase == PhaseElite || r.Phase == PhaseRide) && to.Type == Elite && !to.Visited {
-		return findTrial(to.Content)
+	if r.Phase != PhaseElite && r.Phase != PhaseRide {
+		return nil
 	}
-	return nil
+	return r.Map.Nodes[r.To].Trial()
+}
+
+// Trial is the challenge that waits at a node, or nil.
+func (n Node) Trial() *Trial {
+	if n.Type != Elite || n.Visited {
+		return nil
+	}
+	return findTrial(n.Content)
 }
 
 func (r *Run) eliteOptions() []Option {
@@ -98,17 +105,17 @@ func (r *Run) eliteOptions() []Option {
 }
 
 func (r *Run) judge(trial *Trial, state *ride.State) {
-	name := trial.Challenge.Name
+	name := words.Msg(trial.Challenge.Name)
 	if !trial.Challenge.Standing(r.Settings.Seats, state).Met {
-		r.tell(false, "", name+" missed: no bonus")
+		r.announce(false, "", words.Msg("%s missed: no prize", name))
 		return
 	}
 	r.ElitesWon++
 	if trial.item != "" {
-		r.tell(true, "", name+" won")
-		r.gain(gear.Find(trial.item), "Won")
+		r.announce(true, "", words.Msg("%s won", name))
+		r.gain(gear.Find(trial.item))
 		return
 	}
 	r.Kit.Gold += trial.gold
-	r.tell(true, "", name+" won: "+strconv.Itoa(trial.gold)+" gold")
+	r.announce(true, "", words.Msg("%s won: %d gold", name, trial.gold))
 }

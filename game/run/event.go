@@ -1,9 +1,8 @@
 package run
 
 import (
-	"strconv"
-
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // Story is an event. Each offers a gamble for a piece of equipment, and may
@@ -111,7 +110,7 @@ func (r *Run) eventOptions() []Option {
 			o.worth *= o.Odds
 		}
 		o.worth -= a.goldS(float64(b.priceGold))
-		o.forbid(b.priceGold > r.Kit.Gold, strconv.Itoa(b.priceGold-r.Kit.Gold)+" gold short")
+		o.forbid(b.priceGold > r.Kit.Gold, tooDear)
 		return o
 	}
 	options := []Option{offer(Attempt, bargain{label: story.gamble, item: r.Prize, odds: oddsByRarity[gear.Find(r.Prize).Rarity]})}
@@ -126,23 +125,22 @@ func (r *Run) eventOptions() []Option {
 // settle plays out an event's option, whose price has been paid.
 func (r *Run) settle(o *Option) {
 	r.Phase, r.Prize = PhaseMap, ""
-	did := "Got"
+	tell := r.tell
 	if o.Odds > 0 {
-		did = "Won"
-		if !r.Loot.Chance(o.Odds) {
+		if tell = r.announce; !r.Loot.Chance(o.Odds) {
 			miss := "No luck this time"
 			if o.Verb == Attempt {
-				miss = r.Story().miss + ": no " + o.Item.Name
+				miss = r.Story().miss
 			}
-			r.tell(false, "", miss)
+			tell(false, "", words.Msg(miss))
 			return
 		}
 	}
 	if o.Gold > 0 {
 		r.Kit.Gold += o.Gold
-		r.tell(true, "", did+" "+strconv.Itoa(o.Gold)+" gold")
+		tell(true, "", words.Msg("%d gold", o.Gold))
 	}
 	if o.Item != nil {
-		r.gain(o.Item, did)
+		tell(true, o.Item.ID, r.add(o.Item))
 	}
 }

@@ -39,7 +39,7 @@ func find(t *testing.T, options []Option, id string) Option {
 
 func give(r *Run, ids ...string) {
 	for _, id := range ids {
-		r.gain(gear.Find(id), "Took")
+		r.gain(gear.Find(id))
 	}
 	r.changed()
 }

@@ -1,11 +1,11 @@
 package run
 
 import (
-	"fmt"
 	"slices"
 
 	"twoup/game/course"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // Verb is the kind of an option, and the part of its ID before any colon.
@@ -40,7 +40,7 @@ type Option struct {
 	// ID is what Choose takes, such as "go:12", "buy:aero-helmet" or "leave".
 	ID   string
 	Verb Verb
-	// Label names it in a few words, with no units.
+	// Label names it in a few words. It and Why are English, to be translated whole.
 	Label string
 	// Allowed is false where it is only shown; Why then gives the reason.
 	Allowed bool
@@ -82,6 +82,9 @@ func (o *Option) forbid(when bool, why string) {
 		o.Allowed, o.Why = false, why
 	}
 }
+
+// Refusal says why an option that is not Allowed cannot be chosen.
+func (o *Option) Refusal() error { return words.Errorf("%s: %s", words.Msg(o.Label), words.Msg(o.Why)) }
 
 // Options lists what can be chosen now: nothing in PhaseRide and PhaseOver.
 // The list is kept until the run changes, so asking is cheap. Do not alter it.
@@ -132,10 +135,10 @@ func (r *Run) Choose(id string) error {
 	}
 	i := slices.IndexFunc(options, named)
 	if i < 0 {
-		return fmt.Errorf("%.40q is not on offer now", id)
+		return words.Errorf("%.40q is not on offer now", id)
 	}
 	if !options[i].Allowed {
-		return fmt.Errorf("%s: %s", options[i].Label, options[i].Why)
+		return options[i].Refusal()
 	}
 	r.apply(&options[i])
 	r.changed()
@@ -162,12 +165,9 @@ func (r *Run) apply(o *Option) {
 	case TakeRest:
 		r.takeRest()
 	case Buy:
-		r.gain(o.Item, "Bought")
+		r.gain(o.Item)
 	case Basket:
-		for _, item := range o.Basket {
-			r.gain(item, "Bought")
-		}
-		r.Phase = PhaseMap
+		r.buyBasket(o)
 	case Attempt, Bargain:
 		r.settle(o)
 	case Accept:

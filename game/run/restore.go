@@ -3,10 +3,10 @@ package run
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"twoup/game/ride"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // UnmarshalJSON restores a run from a save or a peer, and refuses one that
@@ -18,7 +18,7 @@ func (r *Run) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if err := (*Run)(&saved).check(); err != nil {
-		return fmt.Errorf("the run is damaged: %w", err)
+		return words.Errorf("the run is damaged: %w", err)
 	}
 	*r = Run(saved)
 	return nil
@@ -42,7 +42,7 @@ func (r *Run) check() error {
 		return r.checkTraining()
 	}
 	if !r.phaseIsPlayable() {
-		return fmt.Errorf("it cannot go on from the phase %.20q", r.Phase)
+		return words.Errorf("it cannot go on from the phase %.20q", r.Phase)
 	}
 	return ride.Config{Seats: r.Settings.Seats, Profile: r.RideConfig().Profile}.Check()
 }
@@ -93,7 +93,7 @@ func (m *Map) check(floors int) error {
 		case node.Floor < 0 || node.Floor > floors+1 || node.Lane < 0 || node.Lane > 1:
 			return errors.New("a node is off the map")
 		case node.Type == Elite && findTrial(node.Content) == nil, node.Type == Event && findStory(node.Content) == nil:
-			return fmt.Errorf("%.40q is not a known challenge or event", node.Content)
+			return words.Errorf("%.40q is not a known challenge or event", node.Content)
 		}
 	}
 	return nil

@@ -1,9 +1,8 @@
 package run
 
 import (
-	"strconv"
-
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 func (r *Run) deal() {
@@ -30,7 +29,7 @@ func (r *Run) rewardOptions() []Option {
 }
 
 func (r *Run) take(item *gear.Item) {
-	r.gain(item, "Took")
+	r.gain(item)
 	r.Hand = nil
 	if r.HeadStart = max(0, r.HeadStart-1); r.HeadStart > 0 {
 		r.deal()
@@ -50,22 +49,26 @@ func (r *Run) takeRest() {
 		}
 	}
 	r.News = nil
-	r.tell(true, "", "Took "+strconv.Itoa(picks)+" cards as a head start")
+	r.tell(true, "", words.Msg("%d cards taken as a head start", picks))
 }
 
 // gain adds an item to the kit, and tells where it went.
-func (r *Run) gain(item *gear.Item, did string) {
-	text, spent := did+" "+item.Name, r.Kit.Spent(item)
+func (r *Run) gain(item *gear.Item) { r.tell(true, item.ID, r.add(item)) }
+
+func (r *Run) add(item *gear.Item) words.Message {
+	name, spent := words.Msg(item.Name), r.Kit.Spent(item)
 	r.yardstick().Gain(&r.Kit, item)
 	switch copies := r.Kit.Copies(item.ID); {
+	case item.Gold > 0:
+		return words.Msg("%s: %d gold", name, item.Gold)
 	case spent:
-		text = item.Name + " comes once a run: " + strconv.Itoa(item.PriceGold/2) + " gold instead"
+		return words.Msg("%s comes once a run: %d gold instead", name, item.PriceGold/2)
 	case item.Slot != "" && r.Kit.In(item.Slot) != item:
-		text += ": in your bag, as " + r.Kit.In(item.Slot).Name + " is faster"
+		return words.Msg("%s: in your bag, as the bike is faster without", name)
 	case item.Levels() && copies > 1:
-		text += ": now level " + strconv.Itoa(copies)
+		return words.Msg("%s: now level %d", name, copies)
 	case item.Slot != "":
-		text += ": on the bike"
+		return words.Msg("%s: on the bike", name)
 	}
-	r.tell(true, item.ID, text)
+	return words.Msg("%s: yours", name)
 }

@@ -12,6 +12,7 @@ import (
 	"twoup/game/random"
 	"twoup/game/ride"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // Phase is what a run is waiting for.
@@ -69,8 +70,10 @@ type Run struct {
 
 // News is one outcome to tell the riders.
 type News struct {
-	Text string `json:"text"`
-	Good bool   `json:"good,omitempty"`
+	Text words.Message `json:"text"`
+	Good bool          `json:"good,omitempty"`
+	// Big marks the outcome of a challenge or a gamble.
+	Big bool `json:"big,omitempty"`
 	// Item is the ID of the item that it is about, if any.
 	Item string `json:"item,omitempty"`
 }
@@ -137,8 +140,13 @@ func (r *Run) changed() {
 	r.options = nil
 }
 
-func (r *Run) tell(good bool, item, text string) {
-	r.News = append(r.News, News{Text: text, Good: good, Item: item})
+func (r *Run) tell(good bool, item string, message words.Message) {
+	r.News = append(r.News, News{Text: message, Good: good, Item: item})
+}
+
+// announce tells the outcome of a challenge or a gamble.
+func (r *Run) announce(good bool, item string, message words.Message) {
+	r.News = append(r.News, News{Text: message, Good: good, Big: true, Item: item})
 }
 
 // yardstick measures kits on the boss course, ridden at FTP.

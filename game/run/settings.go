@@ -62,11 +62,11 @@ type tuning struct {
 func (d Difficulty) tuning() tuning {
 	switch d {
 	case Easy:
-		return tuning{topGrade: 0.03, goldPerKJ: 0.33, headStartGold: 22, ghostBike: 0.61}
+		return tuning{topGrade: 0.03, goldPerKJ: 0.33, headStartGold: 24, ghostBike: 0.715}
 	case Hard:
-		return tuning{topGrade: 0.12, goldPerKJ: 0.13, headStartGold: 18, ghostBike: 0.46}
+		return tuning{topGrade: 0.12, goldPerKJ: 0.13, headStartGold: 20, ghostBike: 0.55}
 	}
-	return tuning{topGrade: 0.07, goldPerKJ: 0.2, headStartGold: 20, ghostBike: 0.52}
+	return tuning{topGrade: 0.07, goldPerKJ: 0.2, headStartGold: 22, ghostBike: 0.615}
 }
 
 // FloorsForDistance is the length of run that comes closest to a distance.

@@ -6,6 +6,7 @@ import (
 
 	"twoup/game/random"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // staples are in every shop.
@@ -15,6 +16,8 @@ var staples = [...]string{
 }
 
 const specials = 4
+
+const tooDear = "Not enough gold"
 
 // stock is the staples and a few specials, which the seed fixes for each shop.
 func (r *Run) stock() []*gear.Item {
@@ -43,7 +46,7 @@ func (r *Run) shopOptions() []Option {
 		o.Item, o.PriceGold = item, r.Kit.PriceGold(item)
 		o.SavesS, _ = a.appraise(item)
 		o.forbid(r.Kit.Spent(item), "One per run")
-		o.forbid(o.PriceGold > r.Kit.Gold, strconv.Itoa(o.PriceGold-r.Kit.Gold)+" gold short")
+		o.forbid(o.PriceGold > r.Kit.Gold, tooDear)
 		options = append(options, o)
 	}
 	if basket := r.basket(a, stock); len(basket.Basket) > 0 {
@@ -81,6 +84,16 @@ func (r *Run) basket(a appraiser, stock []*gear.Item) Option {
 	}
 }
 
+func (r *Run) buyBasket(o *Option) {
+	for _, item := range o.Basket {
+		r.gain(item)
+	}
+	if r.Phase = PhaseMap; len(o.Basket) > 1 {
+		r.News = nil
+		r.tell(true, "", words.Msg("%d items bought for %d gold", len(o.Basket), o.PriceGold))
+	}
+}
+
 // KitOptions lists what can be done with the kit, apart from Options: equipping
 // and unequipping at any time before the end, and selling in a shop.
 func (r *Run) KitOptions() []Option {
@@ -90,7 +103,7 @@ func (r *Run) KitOptions() []Option {
 	var options []Option
 	a := r.appraiser()
 	offer := func(verb Verb, label string, item *gear.Item, change func(*gear.Kit)) {
-		o, kit := option(verb, item.ID, label+" "+item.Name), r.Kit.Clone()
+		o, kit := option(verb, item.ID, label), r.Kit.Clone()
 		change(&kit)
 		o.Item, o.SavesS = item, a.bossS-a.yardstick.TimeS(&kit)
 		if verb == Sell {

@@ -193,7 +193,7 @@ func TestGhostsRideTandemsAgainstAPair(t *testing.T) {
 	one := ghosts(Settings{Seats: solo})[9]
 	two := ghosts(Settings{Seats: []ride.Seat{{MassKg: 60, FTPW: 150}, {MassKg: 88, FTPW: 250}}})[9]
 	// 60 + 88 + 18 kg is twice 75 + 8 kg.
-	if two.PowerW != 900 || math.Abs(two.Bike.MassKg/one.Bike.MassKg-2) > 1e-9 || math.Abs(two.Bike.CdA/one.Bike.CdA-1.4) > 1e-9 {
+	if two.PowerW != 900 || math.Abs(two.Bike.MassKg/one.Bike.MassKg-2) > 0.01 || math.Abs(two.Bike.CdA/one.Bike.CdA-1.4) > 0.01 {
 		t.Errorf("solo %+v, tandem %+v", one, two)
 	}
 }

@@ -2,7 +2,6 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 	"twoup/game/course"
 	"twoup/game/ride"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // The shares of a leg for which the target must be held to earn a hand of cards,
@@ -119,7 +119,7 @@ func (r *Run) finishLeg(state *ride.State) {
 
 func (r *Run) finishEffort(state *ride.State) {
 	r.Map.Edges[r.At].Cleared, r.Map.Nodes[r.To].Visited, r.At = true, true, r.To
-	held := fmt.Sprintf("Target held %.0f%% of the time", math.Floor(100*state.Held()))
+	held := words.Msg("Target held %.0f%% of the time", math.Floor(100*state.Held()))
 	switch {
 	case r.Map.Nodes[r.At].Type == Finish:
 		aheadM := math.Inf(1)
@@ -128,12 +128,12 @@ func (r *Run) finishEffort(state *ride.State) {
 		}
 		r.Result = Result{Place: state.Place, TimeS: state.FinishS, MarginS: aheadM / max(1, state.SpeedMPS)}
 	case state.Held() < HeldForCards:
-		r.tell(false, "", fmt.Sprintf("%s: a card takes %.0f%%", held, 100*HeldForCards))
+		r.tell(false, "", words.Msg("%s: a card takes %.0f%%", held, 100*HeldForCards))
 	case state.Held() < HeldForFineCards:
 		r.tell(true, "", held)
 		r.Phase, r.Hand = PhaseReward, r.dealUpgrades(&r.Kit, false)
 	default:
-		r.tell(true, "", held+": no common cards")
+		r.tell(true, "", words.Msg("%s: no common cards", held))
 		r.Phase, r.Hand = PhaseReward, r.dealUpgrades(&r.Kit, true)
 	}
 }
@@ -204,7 +204,7 @@ func (r *Run) checkTraining() error {
 	case efforts != len(r.Map.Edges) || efforts != len(r.Map.Nodes)-1 || r.At != ridden || r.To != r.At && r.To != r.At+1:
 		return errors.New("its map does not match its workout")
 	case r.Phase != PhaseRide && r.Phase != PhaseOver && (r.Phase != PhaseReward || !r.phaseIsPlayable()):
-		return fmt.Errorf("a workout has no phase %.20q", r.Phase)
+		return words.Errorf("a workout has no phase %.20q", r.Phase)
 	}
 	return nil
 }

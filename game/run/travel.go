@@ -8,6 +8,7 @@ import (
 	"twoup/game/course"
 	"twoup/game/ride"
 	"twoup/game/run/gear"
+	"twoup/game/words"
 )
 
 // With steering on, this many pickups pay one gold on a first clear.
@@ -25,7 +26,7 @@ func (n Node) Name() string {
 	case Event:
 		return "Event"
 	case Elite:
-		return "Elite: " + findTrial(n.Content).Challenge.Name
+		return findTrial(n.Content).Challenge.Name
 	case Finish:
 		return BossName
 	}
@@ -47,14 +48,14 @@ func (r *Run) mapOptions() []Option {
 			ahead = append(ahead, o)
 		case edge.To == r.At && edge.Cleared:
 			o := r.goOption(edge.From)
-			o.Label = "Back to " + o.Label
+			o.Label = "Turn back"
 			back = append(back, o)
 		}
 	}
 	options := append(ahead, back...)
 	for i, node := range r.Map.Nodes {
 		if node.Visited && i != r.At && r.Kit.Copies(gear.Teleport) > 0 {
-			o := option(Teleport, strconv.Itoa(i), "Teleport to "+node.Name()+", floor "+strconv.Itoa(node.Floor))
+			o := option(Teleport, strconv.Itoa(i), node.Name())
 			o.Node = i
 			options = append(options, o)
 		}
@@ -166,7 +167,7 @@ func (r *Run) Finish(state ride.State) {
 	case first:
 		gold := r.roadGold(*edge) + state.Pickups/pickupsPerGold
 		r.Kit.Gold += gold
-		r.tell(true, "", "Road cleared: "+strconv.Itoa(gold)+" gold")
+		r.tell(true, "", words.Msg("Road cleared: %d gold", gold))
 		r.deal()
 	default:
 		r.enter()

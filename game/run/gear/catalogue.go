@@ -29,7 +29,7 @@ var catalogue = []Item{
 	{ID: "gold-75", Name: "Prize Purse", Icon: "coin", Rarity: Rare, Gold: 75},
 
 	// The eight that every shop stocks.
-	{ID: Tailwind, Name: "Tailwind", Icon: "wind", Rarity: Rare, PriceGold: 100, Unique: true, Use: "Switch on 2× power for a quarter of every road"},
+	{ID: Tailwind, Name: "Tailwind", Icon: "wind", Rarity: Rare, PriceGold: 100, Unique: true, Use: "Switch on 2× power for a stretch of every road"},
 	{ID: Teleport, Name: "Teleport Scroll", Icon: "scroll", Rarity: Common, PriceGold: 10, Use: "Warp to any stop that you have visited"},
 	{ID: Reroll, Name: "Reroll Voucher", Icon: "dice", PriceGold: 50, Use: "Swap a hand of reward cards for a new one"},
 	{ID: "aero-helmet", Name: "Aero Helmet", Icon: "helmet", Rarity: Uncommon, Slot: Helmet, PriceGold: 60, Effect: effect{DragCut: 0.03}},

@@ -10,6 +10,7 @@ import (
 	"twoup/game/bike"
 	"twoup/game/ride"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Rarity is how seldom a card is dealt. An item without one is never dealt.
@@ -100,30 +101,30 @@ func (item *Item) Describe(level int) []string {
 		lines = append(lines, DescribePerk(ride.Perk{When: item.When, Effect: scaled(item.Bonus, by, "")}))
 	}
 	if item.Gold > 0 {
-		lines = append(lines, units.Number(float64(item.Gold), 0)+" gold")
+		lines = append(lines, words.F("%d gold", item.Gold))
 	}
 	if item.Use != "" {
-		lines = append(lines, item.Use)
+		lines = append(lines, words.T(item.Use))
 	}
 	return lines
 }
 
 // DescribePerk says what a perk does, and when.
 func DescribePerk(perk ride.Perk) string {
-	return describeEffect(perk.Effect) + " " + perk.When.Phrase()
+	return describeEffect(perk.Effect) + " " + words.T(perk.When.Phrase())
 }
 
 func describeEffect(e bike.Effect) string {
 	var parts []string
-	add := func(change float64, what string) {
+	add := func(change float64, text string) {
 		if change != 0 {
-			parts = append(parts, Change(change)+" "+what)
+			parts = append(parts, text)
 		}
 	}
-	add(e.Power, "power")
-	add(-e.WeightCut, "weight")
-	add(-e.DragCut, "drag")
-	add(-e.CrrCut, "rolling resistance")
+	add(e.Power, words.F("%s power", Change(e.Power)))
+	add(e.WeightCut, words.F("%s weight", Change(-e.WeightCut)))
+	add(e.DragCut, words.F("%s drag", Change(-e.DragCut)))
+	add(e.CrrCut, words.F("%s rolling resistance", Change(-e.CrrCut)))
 	return strings.Join(parts, ", ")
 }
 
@@ -133,5 +134,9 @@ func Change(share float64) string {
 	if share < 0 {
 		sign = "−"
 	}
-	return sign + strings.TrimSuffix(units.Number(100*math.Abs(share), 1), ".0") + "%"
+	decimals := 1
+	if int(math.Round(1000*share))%10 == 0 {
+		decimals = 0
+	}
+	return sign + units.Percent(math.Abs(share), decimals)
 }

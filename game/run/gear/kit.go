@@ -1,13 +1,12 @@
 package gear
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"twoup/game/bike"
 	"twoup/game/ride"
+	"twoup/game/words"
 )
 
 // Holding is the copies of one item. It stays when the last is sold or used,
@@ -30,7 +29,7 @@ type Kit struct {
 func (k *Kit) Check() error {
 	for _, held := range k.Holdings {
 		if Find(held.ID) == nil || held.Copies < 0 || held.Copies > 1000 {
-			return fmt.Errorf("cannot own %d of the item %q", held.Copies, held.ID)
+			return words.Errorf("cannot own %d of the item %q", held.Copies, held.ID)
 		}
 	}
 	return nil
@@ -141,15 +140,15 @@ func (k *Kit) Fit(config *ride.Config) {
 		if held.Copies == 0 || item.Slot != "" && !held.Equipped {
 			continue
 		}
-		source, by, times := item.Name, 1.0, held.Copies
-		if item.Levels() && held.Copies > 1 {
-			source, by, times = item.Name+" L"+strconv.Itoa(held.Copies), strength(held.Copies), 1
+		by, times := 1.0, held.Copies
+		if item.Levels() {
+			by, times = strength(held.Copies), 1
 		}
 		for ; times > 0 && item.Effect != (bike.Effect{}); times-- {
-			config.Effects = append(config.Effects, scaled(item.Effect, by, source))
+			config.Effects = append(config.Effects, scaled(item.Effect, by, item.Name))
 		}
 		if item.When != "" {
-			config.Perks = append(config.Perks, ride.Perk{When: item.When, Effect: scaled(item.Bonus, by, source), LingerS: lingerS})
+			config.Perks = append(config.Perks, ride.Perk{When: item.When, Effect: scaled(item.Bonus, by, item.Name), LingerS: lingerS})
 		}
 	}
 }

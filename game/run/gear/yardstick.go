@@ -21,7 +21,7 @@ type Yardstick struct {
 type stretch struct {
 	course.Segment
 	done float64 // the share of the road behind its middle
-	// tailwind is the share of it that lies in the slowest quarter of the road.
+	// tailwind is the share of it that the gauge covers, spent on the slowest road first.
 	tailwind float64
 }
 
@@ -36,7 +36,7 @@ func NewYardstick(profile course.Profile, seats []ride.Seat, effort float64) Yar
 	slices.SortStableFunc(y.stretches, func(a, b stretch) int {
 		return cmp.Compare(b.Grade+b.Surface.Crr(), a.Grade+a.Surface.Crr())
 	})
-	gaugeM := lengthM / 4
+	gaugeM := ride.TailwindM(lengthM)
 	for i := range y.stretches {
 		s := &y.stretches[i]
 		s.tailwind = max(0, min(1, gaugeM/s.LengthM))

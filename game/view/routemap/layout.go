@@ -25,12 +25,12 @@ type Layout struct {
 
 // Arrange lays out a run's map, scrolled to show a floor with more ahead of it than behind.
 func Arrange(widthPx, heightPx float64, r *run.Run, floor int) Layout {
-	l := Layout{StatsPx: 64, DockPx: 168, run: r, upright: widthPx < heightPx}
+	l := Layout{StatsPx: 64, DockPx: 180, run: r, upright: widthPx < heightPx}
 	l.unit = max(0.8, min(widthPx/1280, heightPx/720))
 	legendH := 34 * l.unit
 	switch {
 	case l.upright:
-		l.StatsPx, l.DockPx, l.unit = 104, 220, max(0.9, widthPx/700)
+		l.StatsPx, l.DockPx, l.unit = 104, 240, max(0.9, widthPx/700)
 		legendH = 54 * l.unit
 	case heightPx < 500:
 		l.StatsPx, l.DockPx, l.unit = 56, 112, 0.7
