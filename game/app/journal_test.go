@@ -10,10 +10,12 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"twoup/game/course"
+	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/save"
 	"twoup/game/trainer/trainertest"
+	"twoup/game/workout"
 )
 
 // storedOuting is the whole session in its stored form.
@@ -171,10 +173,7 @@ func TestASecondTabGetsTheRideOnlyOnceTheFirstIsGone(t *testing.T) {
 	first := newRig(t)
 	first.click("free-ride")
 	first.wait(time.Minute)
-	second := newRig(t, func(r *rig, platform *Platform) {
-		r.storage.tab = first.storage.disk.Open()
-		platform.Database = r.storage.tab
-	})
+	second := newRig(t, secondTabOf(first))
 	second.wantText("another tab")
 	before := maps.Clone(first.storage.disk.Texts)
 	if second.click("history"); second.find("data-action", "resume") != nil || second.find("data-action", "delete-ride") != nil {
@@ -235,5 +234,35 @@ func TestSimulatedRidingNeverReachesTheFile(t *testing.T) {
 	recording := r.downloadedRecording()
 	if got := recording.Totals(); got.MeanPowerW != 333 || got.TimerS > 25 {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestWorkoutsAndRoutesResumeWhereTheyWere(t *testing.T) {
+	seats := []ride.Seat{{MassKg: 70, FTPW: 250}}
+	for _, outing := range []play.Outing{
+		play.NewRoute(hillRoute("Hill"), seats),
+		play.NewWorkout(workout.Builtin()[1], "a", seats),
+		play.NewTrainingRun(workout.Builtin()[1], "a", seats),
+	} {
+		r := newRig(t, withParam("speed", "60"))
+		r.start(outing)
+		for wait := time.Second; ; wait += 2 * time.Second {
+			if r.wait(wait); !r.playing() {
+				break
+			}
+			r.Act(markup.Event{Action: "pause"})
+			r.settleStorage()
+			want := r.storedOuting()
+			r.reload()
+			r.click("resume")
+			if diff := cmp.Diff(want, r.storedOuting()); diff != "" {
+				t.Fatalf("%s (-before +after the reload):\n%s", outing.Title, diff)
+			}
+			r.click("continue")
+		}
+		// Each reload may cut off a part of a second.
+		if got, want := len(r.session.Recording().Samples), r.session.Totals().ElapsedS; math.Abs(float64(got)-want) > 10 {
+			t.Errorf("%s: %d s recorded of %v", outing.Title, got, want)
+		}
 	}
 }

@@ -59,3 +59,11 @@ func (r *rig) downloadedRecording() (recording activity.Recording) {
 	}
 	return recording
 }
+
+// secondTabOf opens the game on another rig's storage.
+func secondTabOf(first *rig) func(*rig, *Platform) {
+	return func(r *rig, platform *Platform) {
+		r.storage.disk, r.storage.tab, r.store = first.storage.disk, first.storage.disk.Open(), first.store
+		platform.Database, platform.Store = r.storage.tab, r.store
+	}
+}

@@ -1,0 +1,176 @@
+package app
+
+import (
+	"maps"
+	"math"
+	"testing"
+	"time"
+
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/route"
+	"twoup/game/trainer/trainertest"
+)
+
+// hillRoute climbs 2% for a kilometre due north from 45° N, 6° E.
+func hillRoute(name string) *route.Route {
+	r := &route.Route{Name: name, LengthM: 1000}
+	for i := range int32(101) {
+		r.Points = append(r.Points, route.Point{LatE7: 45e7 + 900*i, LonE7: 6e7, ElevationM: 700 + float32(i)/5})
+	}
+	return r
+}
+
+func (r *rig) startRoute(name string) {
+	r.start(play.NewRoute(hillRoute(name), []ride.Seat{r.profile.Seat()}))
+}
+
+func (r *rig) rivalNames() (names []string) {
+	for _, rival := range r.session.Ride.Config.Rivals {
+		names = append(names, rival.Name)
+	}
+	return names
+}
+
+func TestARoutesBestRideComesBackAsAGhost(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.startRoute("Hill")
+	r.wait(time.Minute)
+	atAMinute := r.session.Ride.State
+	r.waitFor(screenSummary)
+	r.wantText("Ghost saved")
+	firstS := r.session.Ride.State.FinishS
+
+	bike.PowerW = 150
+	r.click("race-ghost")
+	for r.session.Ride.State.Tick < atAMinute.Tick {
+		r.wait(time.Second / 60)
+	}
+	if gotM := r.session.Ride.State.Rivals[0].DistanceM; math.Abs(gotM-atAMinute.DistanceM) > 0.3 {
+		t.Errorf("the ghost is at %v m, where the rider was at %v m", gotM, atAMinute.DistanceM)
+	}
+	r.waitFor(screenSummary)
+	r.wantText("behind your ghost")
+	if gotS := r.session.Ride.State.Rivals[0].FinishS; math.Abs(gotS-firstS) > 0.01 {
+		t.Errorf("the ghost finished in %v s, and the rider had in %v s", gotS, firstS)
+	}
+
+	bike.PowerW = 300
+	r.startRoute("The same hill, renamed")
+	r.waitFor(screenSummary)
+	r.wantText("ahead of your ghost")
+	r.wantText("Better Than Yesterday")
+	r.reload()
+	r.click("open", "records")
+	r.wantText("The same hill, renamed 2:")
+
+	r.startRoute("Hill")
+	if got := r.rivalNames(); got != nil {
+		t.Errorf("the simulated rider races %v", got)
+	}
+}
+
+func TestAResumedRouteKeepsItsGhostAndMakesOne(t *testing.T) {
+	r := newRig(t)
+	r.startRoute("Hill")
+	r.wait(30500 * time.Millisecond)
+	r.reload()
+	r.click("resume")
+	r.click("continue")
+	r.waitFor(screenSummary)
+	firstS := r.session.Ride.State.FinishS
+
+	r.click("race-ghost")
+	r.changeEffort(false)
+	r.wait(time.Minute)
+	r.reload()
+	r.click("resume")
+	r.click("continue")
+	r.waitFor(screenSummary)
+	if got := r.session.Ride.State.Rivals[0].FinishS; len(r.rivalNames()) != 1 || math.Abs(got-firstS) > 0.01 {
+		t.Errorf("%v finished in %v s, want %v s", r.rivalNames(), got, firstS)
+	}
+}
+
+func TestOnlyAWholeRideBecomesAGhost(t *testing.T) {
+	r := newRig(t, withDevices(trainertest.New(trainertest.FTMS)))
+	r.startRoute("Abandoned")
+	r.wait(time.Minute)
+	r.endRide()
+	r.startRoute("Begun by the simulated rider")
+	r.wait(time.Minute)
+	r.Act(markup.Event{Action: "connect-trainer"})
+	r.waitFor(screenSummary)
+	if got := r.ghosts.shelf.Routes(); len(got) > 0 {
+		t.Errorf("%q has a ghost", got[0].Title)
+	}
+}
+
+func TestALevelsGhostIsForItsDifficultyAndCanBeSwitchedOff(t *testing.T) {
+	r := newRig(t)
+	r.startLevel("bakery", "")
+	r.rideOn(math.Inf(1))
+	bestS := r.session.Ride.State.FinishS
+	r.reload()
+	r.startLevel("bakery", "")
+	r.rideOn(math.Inf(1))
+	if ghost := r.session.Ride.State.Rivals[0]; math.Abs(ghost.DistanceM-250) > 0.3 || r.session.Ride.State.FinishS != bestS {
+		t.Errorf("the same ride again left its ghost at %v m", ghost.DistanceM)
+	}
+	for _, change := range [][]markup.Event{
+		{{Action: "set-level-difficulty", Value: "hard"}},
+		{{Action: "set-level-difficulty", Value: "normal"}, {Action: "set-ghost", Value: "false"}},
+	} {
+		for _, event := range change {
+			r.Act(event)
+		}
+		if r.startLevel("bakery", ""); r.rivalNames() != nil {
+			t.Errorf("a ghost rides after %v", change)
+		}
+	}
+}
+
+func TestTheEndlessRoadsGhostStopsWhereItsClockRanOut(t *testing.T) {
+	r := newRig(t)
+	r.startLevel("endless", "a")
+	r.rideOn(120)
+	stoppedM := r.session.Ride.State.DistanceM
+	r.startLevel("endless", "a")
+	r.rideOn(700)
+	if got := r.session.Ride.State.Rivals[0].DistanceM; math.Abs(got-stoppedM) > 0.1 {
+		t.Errorf("the ghost ended at %v m, want %v m", got, stoppedM)
+	}
+	if r.startLevel("endless", "b"); r.rivalNames() != nil {
+		t.Error("the ghost rides on another seed's road")
+	}
+}
+
+func TestAGhostIsNotOverwrittenByASlowerTabOrWhenUnreadable(t *testing.T) {
+	first := newRig(t)
+	second := newRig(t, secondTabOf(first))
+	first.startRoute("Fast")
+	first.changeEffort(true)
+	first.waitFor(screenSummary)
+	second.startRoute("Slow")
+	second.waitFor(screenSummary)
+	second.reload()
+	if got := second.ghosts.shelf.Routes(); len(got) != 1 || got[0].Title != "Fast" {
+		t.Fatalf("%+v", got)
+	}
+
+	first.rewrite("/simulated/", `"version":1`, `"version":2`)
+	before := maps.Clone(first.storage.disk.Texts)
+	first.reload()
+	first.startRoute("After")
+	first.waitFor(screenSummary)
+	first.reload()
+	if got := first.ghosts.shelf.Routes(); len(got) != 1 || got[0].Title != "After" {
+		t.Errorf("%+v", got)
+	}
+	for key, text := range before {
+		if first.storage.disk.Texts[key] != text {
+			t.Errorf("%s was changed", key)
+		}
+	}
+}

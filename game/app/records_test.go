@@ -1,0 +1,130 @@
+package app
+
+import (
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"twoup/game/markup"
+	"twoup/game/play"
+	"twoup/game/trainer/trainertest"
+)
+
+func TestTheDailyRunIsTheSameTheWorldOver(t *testing.T) {
+	daily := func(at string) *rig {
+		wall, err := time.Parse(time.RFC3339, at)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := newRig(t, func(_ *rig, platform *Platform) { platform.Clock = func() play.Now { return play.Now{Wall: wall} } })
+		r.enter("length", at[11:13])
+		r.enter("weight", "1"+at[11:13])
+		r.click("daily-run")
+		return r
+	}
+	auckland, seattle, tomorrow := daily("2026-03-15T12:59:00+13:00"), daily("2026-03-13T17:00:00-07:00"), daily("2026-03-14T17:00:00-07:00")
+	if diff := cmp.Diff(auckland.session.Run.Map, seattle.session.Run.Map); diff != "" || seattle.State().Run.Seed != "daily-2026-03-14" {
+		t.Errorf("seed %s:\n%s", seattle.State().Run.Seed, diff)
+	}
+	if cmp.Equal(seattle.session.Run.Map, tomorrow.session.Run.Map) {
+		t.Error("the next day has the same map")
+	}
+}
+
+func TestDailyRunsMakeAStreakOnlyOnTheirDay(t *testing.T) {
+	r := newRig(t, withParam("speed", "60"))
+	for _, want := range []string{"1 day in a row", "2 days in a row", "Hat Trick"} {
+		r.click("daily-run")
+		r.finishRun()
+		r.wantText(want)
+		r.click("menu")
+		r.wantText("a new one in 16 h")
+		r.clock += 24 * time.Hour
+		r.reload()
+		r.wantText("Keep it going")
+	}
+	r.clock += 24 * time.Hour
+	r.page.params["seed"], r.page.params["floors"] = "daily-2026-03-17", "8"
+	r.reload()
+	r.click("start-run")
+	r.finishRun()
+	r.click("menu")
+	r.wantText("the same for everyone today")
+	r.click("open", "records")
+	r.wantText("Longest streak 3 days")
+}
+
+func (r *rig) freeRide(bike *trainertest.Device, watts float64, duration time.Duration) {
+	r.t.Helper()
+	bike.PowerW = watts
+	r.wait(3 * time.Second)
+	r.click("free-ride")
+	r.wait(duration)
+	r.endRide()
+}
+
+func TestARecordIsAnnouncedAndGoesWithItsRide(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.freeRide(bike, 200, 6*time.Minute)
+	if strings.Contains(r.text(), "New record") {
+		t.Error("a first ride broke a record")
+	}
+	r.click("menu")
+	r.freeRide(bike, 1900, 70*time.Second)
+	r.wantText("Power for 1 min New record: 1900 W")
+
+	r.reload()
+	r.click("history")
+	r.click("delete-ride")
+	r.click("confirm-delete")
+	r.reload()
+	r.click("open", "records")
+	r.wantText("Power for 1 min – Power for 5 min 200 W")
+}
+
+func TestSimulatedRidingSetsNoRecordOverARealOne(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.freeRide(bike, 100, 2*time.Minute)
+	r.reload()
+	r.click("free-ride")
+	r.wait(61 * time.Minute)
+	r.endRide()
+	r.click("menu")
+	r.click("open", "records")
+	for _, want := range []string{"Rides 2", "On real power 2:00", "Longest ride 2:00", "Power for 1 min 100 W", "Achievements: 0 of"} {
+		r.wantText(want)
+	}
+}
+
+func TestRecordsFromTwoBrowsersAndTwoTabsAddUpOnce(t *testing.T) {
+	laptop := newRig(t)
+	otherTab := newRig(t, secondTabOf(laptop))
+	for _, r := range []*rig{laptop, otherTab} {
+		r.startRoute("Hill")
+		r.waitFor(screenSummary)
+	}
+	laptop.startLevel("bakery", "")
+	laptop.rideOn(math.Inf(1))
+	laptop.Act(markup.Event{Action: "export-all"})
+	laptop.settleStorage()
+
+	phone := newRig(t)
+	phone.wait(time.Hour)
+	phone.startLevel("orchard", "")
+	phone.rideOn(math.Inf(1))
+	for range 2 {
+		phone.Act(markup.Event{Action: "import-all", Data: laptop.storage.downloads[0].data})
+		phone.settleStorage()
+	}
+	phone.reload()
+	phone.click("open", "records")
+	for _, want := range []string{"Rides 4", "Distance 2.7 km", "Hill Simulated 2:", "Finish an imported route. Earned"} {
+		phone.wantText(want)
+	}
+	if got := phone.levels.progress; !got.Done("bakery") || !got.Done("orchard") {
+		t.Errorf("%+v", got)
+	}
+}
