@@ -14,6 +14,7 @@ import (
 	"twoup/bridge/input"
 	"twoup/bridge/motion"
 	"twoup/bridge/page"
+	"twoup/bridge/peer"
 	"twoup/bridge/store"
 	"twoup/game/app"
 	"twoup/game/control"
@@ -34,6 +35,7 @@ func main() {
 		Database: &store.Database{},
 		Files:    files.Client{},
 		Speaker:  audio.NewSpeaker(),
+		Network:  peer.Browser{},
 		Radio:    ble.NewRadio(tick),
 
 		Controls: control.Platform{Motion: motion.Sensor{}, Gyros: &hid.Controllers{}, Panel: input.Panel{}},

@@ -41,6 +41,7 @@ type Platform struct {
 	Controls control.Platform
 	Database save.Database
 	Files    Files
+	Network  Network
 	Speaker  sound.Speaker
 }
 
@@ -67,6 +68,7 @@ type App struct {
 
 	controls controls
 	levels   levels
+	together together
 
 	journalling journalling
 	unfinished  unfinished
@@ -94,6 +96,8 @@ type hooks struct {
 	hidden   []func(hidden bool)
 	scene    []func(*scene.Scene)
 	snapshot []func(*Snapshot)
+	// page hooks see each finished panel before it is shown, and may add to it.
+	page []func(*markup.Node)
 	// imported runs once a backup has been added to storage.
 	imported []func()
 }
@@ -120,6 +124,7 @@ func New(platform Platform) *App {
 	a.installRecords()
 	a.installSound()
 	a.installMoments()
+	a.installTogether()
 	a.render()
 	return a
 }

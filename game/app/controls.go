@@ -71,8 +71,8 @@ func (a *App) takeControls() {
 	if s.Rider.Drive == play.Simulated && (s.Mode == play.ModeTandem || a.controls.settings.RoadTaps) {
 		s.Rider.Drive = play.Taps
 	}
-	// Together, the captain's setting decides.
-	if s.Rider.Seat == 0 {
+	// Together, the lobby has decided.
+	if s.Rider.Pairing == "" {
 		a.applySteering()
 	}
 	if s.Mode == play.ModeTandem || s.Steering() != play.SteerOff {
@@ -129,6 +129,8 @@ func (a *App) controlKey(key markup.Key) bool {
 	return pedal && a.windingDown()
 }
 
+const reasonHidden = "A rider's screen was hidden, so the tandem waits."
+
 // lookAway keeps a hidden tab from costing anything: a level waits, and any other ride is steered.
 func (a *App) lookAway(hidden bool) {
 	c := &a.controls
@@ -138,7 +140,7 @@ func (a *App) lookAway(hidden bool) {
 	}
 	c.standIn = &autopilot.Captain{}
 	if a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
-		a.do(play.Pause, "A rider's screen was hidden, so the tandem waits.")
+		a.do(play.Pause, reasonHidden)
 	}
 }
 

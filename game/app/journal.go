@@ -118,7 +118,7 @@ func isArcade(s *play.Session) bool { return s.Mode == play.ModeTandem && !s.Rec
 
 func (a *App) label() logbook.Label {
 	s := a.session
-	return logbook.Label{Mode: string(s.Mode), Title: s.Title, Result: panel.Standing(&s.Outing)}
+	return logbook.Label{Mode: string(s.Mode), Pairing: s.Rider.Pairing, Title: s.Title, Result: panel.Standing(&s.Outing)}
 }
 
 // storageFault explains that rides are not reaching storage, or is "".

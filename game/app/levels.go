@@ -96,8 +96,8 @@ func (a *App) startLevel(id, seed string) {
 	if !found {
 		return
 	}
-	settings, seats := &a.controls.settings, a.soloSeats()
-	if settings.Stoker && id != level.TutorialID {
+	settings, seats := &a.controls.settings, a.seats()
+	if settings.Stoker && len(seats) == 1 && id != level.TutorialID {
 		seats = append(seats, ride.Seat{Name: "Computer", MassKg: seats[0].MassKg, FTPW: seats[0].FTPW})
 	}
 	config := ride.ForLevel(l, settings.Difficulty, seats, a.controls.hands.Tuning.Balance)

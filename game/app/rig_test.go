@@ -36,7 +36,7 @@ func newRig(t *testing.T, options ...func(*rig, *Platform)) *rig {
 		radio: trainertest.NewRadio(), store: save.Memory{}, period: 250 * time.Millisecond,
 	}
 	platform := Platform{
-		Page: r.page, Store: r.store, Radio: r.radio, Controls: fakeControlPlatform(),
+		Page: r.page, Store: r.store, Radio: r.radio, Controls: fakeControlPlatform(), Network: &fakeNetwork{},
 		Clock: func() play.Now { return play.Now{Mono: r.clock, Wall: rigEpoch.Add(r.clock)} },
 	}
 	r.storage.plugInto(&platform)

@@ -91,7 +91,7 @@ func (a *App) screen() string {
 	case len(opened) > 0:
 		return opened[len(opened)-1]
 	case s == nil:
-		return screenMenu
+		return a.together.home()
 	case s.Progress.Over:
 		return screenSummary
 	case s.Progress.Paused:
@@ -134,5 +134,9 @@ func (a *App) render() {
 	if a.session != nil {
 		a.screens.shownRevision = a.session.Revision
 	}
-	a.platform.Page.Show(panel.Page(name, a.screens.panels[name](), a.fill(slotEverywhere)...))
+	page := panel.Page(name, a.screens.panels[name](), a.fill(slotEverywhere)...)
+	for _, hook := range a.hooks.page {
+		hook(page)
+	}
+	a.platform.Page.Show(page)
 }

@@ -9,8 +9,12 @@ import (
 	"twoup/game/view/scene"
 )
 
-// start begins a new outing.
-func (a *App) start(outing play.Outing) { a.begin(play.Start(outing, a.hub, a.now)) }
+// start begins a new outing. One for two begins on the partner's device as well.
+func (a *App) start(outing play.Outing) {
+	if !a.together.share(outing) {
+		a.begin(play.Start(outing, a.hub, a.now))
+	}
+}
 
 // begin makes a new or resumed session the one being played.
 func (a *App) begin(session *play.Session) {
@@ -59,7 +63,7 @@ func (a *App) settle() {
 			a.profile.Autoplay == play.AutoplayWithTrainer && a.session.Rider.Drive == play.Trainer
 	}
 	call(a.hooks.settled)
-	a.platform.Page.KeepAwake(a.playing())
+	a.platform.Page.KeepAwake(a.playing() || a.together.party != nil)
 }
 
 const maxSeedRunes = 64

@@ -52,6 +52,8 @@ type LinkSnapshot struct {
 	Role      string  `json:"role"`
 	Transport string  `json:"transport"`
 	RTTMS     float64 `json:"rtt_ms"`
+	// Handlebar is the transport to a host's handlebar, if it has one.
+	Handlebar string `json:"handlebar,omitempty"`
 }
 
 // State describes the game as it is now, and changes nothing.

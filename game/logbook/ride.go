@@ -33,6 +33,8 @@ type Label struct {
 	Title string `json:"title"`
 	// Result is how it went, or how far it has got, such as "3rd of 11".
 	Result string `json:"result,omitempty"`
+	// Pairing is set on a shared ride, so that a page that rejoins it finds its recording.
+	Pairing string `json:"pairing,omitempty"`
 }
 
 // Ride is a ride's heading.

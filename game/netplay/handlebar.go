@@ -25,6 +25,8 @@ type Dashboard struct {
 type Readout struct {
 	Title   string    `json:"title"`
 	Figures [6]Figure `json:"figures"`
+	// Gear is the virtual gear, where there is one.
+	Gear string `json:"gear,omitempty"`
 	// Steers is whether the bike needs steering now, and SpeedMPS calms the tilt as it does on the screen's own device.
 	Steers   bool    `json:"steers,omitempty"`
 	SpeedMPS float64 `json:"speed_mps,omitempty"`
@@ -100,6 +102,7 @@ func (p *Party) hearScreen(m wire.Message) {
 	n, shown := readNote(m), &p.phone.shown
 	if r := n.Readout; r != nil {
 		r.Title, r.SpeedMPS = wire.CleanText(r.Title, maxReason), wire.Clamp(r.SpeedMPS, 0, 100)
+		r.Gear = wire.CleanText(r.Gear, maxFigure)
 		for i, f := range r.Figures {
 			r.Figures[i] = Figure{wire.CleanText(f.Value, maxFigure), wire.CleanText(f.Unit, maxFigure)}
 		}

@@ -18,6 +18,9 @@ func (p *Party) IsHandlebar() bool { return p.ticket.Seat == wire.Handlebar }
 // Seated reports whether the room has been entered: a host's can be joined, and a guest has been welcomed.
 func (p *Party) Seated() bool { return p.room != nil && p.ticket.Seated }
 
+// Welcomed reports whether the seat was ever held, even if the room has since ended.
+func (p *Party) Welcomed() bool { return p.ticket.Seated }
+
 // Config is the site's config.json, once it has loaded.
 func (p *Party) Config() wire.Config { return p.config }
 

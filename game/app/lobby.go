@@ -1,0 +1,257 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"twoup/game/level"
+	"twoup/game/logbook"
+	"twoup/game/markup"
+	"twoup/game/netplay"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/run"
+	"twoup/game/save"
+	"twoup/game/wire"
+)
+
+const (
+	screenLobby = "lobby"
+	screenJoin  = "join"
+)
+
+// lobby is the way into a room, and the screen on which two riders agree what to ride.
+type lobby struct {
+	settings roomSettings
+	join     panel.Join
+	invitation
+	// atMenu is set while a host with no partner uses the menu, with the room still open.
+	atMenu bool
+}
+
+// roomSettings is stored.
+type roomSettings struct {
+	Name string `json:"name,omitempty"`
+	// Address is this computer's on its network, where the server could not tell.
+	Address string `json:"address,omitempty"`
+	// SimulatedTandem has the simulated rider pedal a shared level.
+	SimulatedTandem bool `json:"simulated_tandem,omitempty"`
+}
+
+func (t *together) settingsDocument() save.Document[roomSettings] {
+	return save.Document[roomSettings]{Store: t.app.platform.Store, Format: save.Format{Name: "together"}}
+}
+
+func (t *together) saveSettings() {
+	if err := t.settingsDocument().Save(&t.settings); err != nil {
+		t.app.notifyError(err)
+	}
+}
+
+func (t *together) installLobby() {
+	a := t.app
+	if err := t.settingsDocument().Load(&t.settings); err != nil {
+		a.notifyError(err)
+	}
+	a.addScreen(screenLobby, t.lobbyScreen)
+	a.addScreen(screenJoin, func() *markup.Node { return t.join.Node() })
+	a.addTo(slotMenuTop, func() *markup.Node { return t.roomButton() })
+	a.addTo(slotPauseLinks, func() *markup.Node { return cmp.Or(t.roomButton(), panel.AddHandlebarButton()) })
+
+	a.on("host-room", func(e markup.Event) { t.host(e.Value == panel.AsHandlebar) })
+	a.on("join-room", func(markup.Event) {
+		t.join.Problem = ""
+		a.open(screenJoin)
+	})
+	a.on("set-room-code", func(e markup.Event) { t.join.Code = e.Value })
+	a.on("enter-room", func(e markup.Event) {
+		a.askTilt()
+		t.enter(t.join.Code, e.Value == panel.AsHandlebar)
+	})
+	t.inRoom("leave-room", func(markup.Event) { t.leave() })
+	t.inRoom("ride-alone", func(markup.Event) { t.atMenu, a.screens.opened = true, nil })
+	t.inRoom("be-handlebar", func(markup.Event) {
+		a.askTilt()
+		t.enter(t.party.Code(), true)
+	})
+	t.inRoom("free-seat", func(e markup.Event) { t.party.Release(seatFor(e.Value == panel.AsHandlebar)) })
+	t.inRoom("set-name", func(e markup.Event) {
+		if t.settings.Name = e.Value; !e.Typing {
+			t.settings.Name = wire.CleanText(e.Value, netplay.MaxName)
+			t.saveSettings()
+		}
+	})
+	t.inRoom("set-drive", t.setDrive)
+	a.onStart("start-together", func(markup.Event) { t.startPlan() })
+	t.installPlan()
+	t.installInvitation()
+	t.followLink()
+}
+
+// inRoom sets an action that means nothing once the room has ended.
+func (t *together) inRoom(action string, handle func(markup.Event)) {
+	t.app.on(action, func(e markup.Event) {
+		if t.party != nil {
+			handle(e)
+		}
+	})
+}
+
+// home is the screen behind all others when nothing is being played.
+func (t *together) home() string {
+	switch {
+	case t.party == nil || t.atMenu:
+		return screenMenu
+	case t.party.IsHandlebar():
+		return screenHandlebar
+	}
+	return screenLobby
+}
+
+func (t *together) roomButton() *markup.Node {
+	if t.party == nil {
+		return nil
+	}
+	return panel.RoomButton(t.party.Code())
+}
+
+func (t *together) relayOnly() bool { return t.app.platform.Page.Param("transport") == "relay" }
+
+func seatFor(handlebar bool) wire.Seat {
+	if handlebar {
+		return wire.Handlebar
+	}
+	return wire.Guest
+}
+
+// followLink takes the seat that this tab held before a reload, or else the one that its link offers.
+func (t *together) followLink() {
+	page := t.app.platform.Page
+	typed := page.Param("room")
+	code, err := wire.ParseCode(typed)
+	if typed == "" || err == nil {
+		t.party = netplay.Rejoin(t.app.platform.Network, t, code)
+	}
+	if t.party == nil && typed != "" {
+		t.enter(typed, page.Param("as") == panel.AsHandlebar)
+	}
+}
+
+func (t *together) host(forHandlebar bool) {
+	a := t.app
+	if t.party == nil {
+		next, _ := a.levels.progress.Next()
+		plan := netplay.Plan{
+			Level: cmp.Or(next.ID, level.EndlessID), Difficulty: string(a.profile.Difficulty),
+			Floors: a.profile.RunSettings("").Floors, Steering: a.controls.settings.RoadSteering,
+		}
+		t.party, t.invitation = netplay.Host(a.platform.Network, t, plan, t.relayOnly()), invitation{forHandlebar: forHandlebar}
+	}
+	if t.atMenu = false; a.session != nil {
+		a.open(screenLobby)
+	}
+	a.askTilt()
+}
+
+func (t *together) enter(typed string, asHandlebar bool) {
+	a := t.app
+	code, err := wire.ParseCode(typed)
+	if err != nil {
+		t.join = panel.Join{Code: wire.CleanText(typed, netplay.MaxName), Problem: err.Error()}
+		a.open(screenJoin)
+		return
+	}
+	if t.party != nil {
+		t.party.Leave()
+	}
+	t.party = netplay.Join(a.platform.Network, t, code, seatFor(asHandlebar), t.relayOnly())
+	t.join, t.atMenu, a.screens.opened = panel.Join{Code: code}, false, nil
+}
+
+func (t *together) leave() {
+	a := t.app
+	t.party.Leave()
+	t.party = nil
+	a.platform.Page.DropParams("room", "as")
+	a.screens.opened = slices.DeleteFunc(a.screens.opened, func(name string) bool { return name == screenLobby })
+}
+
+func (t *together) tickLobby() {
+	a, p := t.app, t.party
+	if _, known := p.Partner(); known && !a.playing() {
+		t.atMenu = false
+	}
+	problem := p.Problem()
+	if problem.Text == "" {
+		return
+	}
+	t.leave()
+	if p.Hosting() || p.Welcomed() || a.session != nil {
+		a.notify(problem.Text)
+		return
+	}
+	t.join = panel.Join{Code: p.Code(), Problem: problem.Text}
+	a.open(screenJoin)
+}
+
+func (t *together) setDrive(e markup.Event) {
+	taps := play.Drive(e.Value) == play.Taps
+	if t.party.Plan().Mode == play.ModeTandem {
+		t.settings.SimulatedTandem = !taps
+		t.saveSettings()
+	} else {
+		t.app.controls.settings.RoadTaps = taps
+		t.app.saveControls()
+	}
+}
+
+func (t *together) installPlan() {
+	change := func(action string, edit func(plan *netplay.Plan, value string)) {
+		t.inRoom(action, func(e markup.Event) {
+			plan := t.party.Plan()
+			edit(&plan, e.Value)
+			t.party.SetPlan(plan)
+		})
+	}
+	change("swap-roles", func(plan *netplay.Plan, _ string) { plan.Swapped = !plan.Swapped })
+	change("set-room-mode", func(plan *netplay.Plan, value string) { plan.Mode = play.Mode(value) })
+	change("set-room-level", func(plan *netplay.Plan, value string) { plan.Level = value })
+	change("set-room-difficulty", func(plan *netplay.Plan, value string) { plan.Difficulty = value })
+	change("set-room-steering", func(plan *netplay.Plan, value string) { plan.Steering = value == "on" })
+	change("set-room-floors", func(plan *netplay.Plan, value string) { plan.Floors, _ = strconv.Atoi(value) })
+}
+
+func (t *together) startPlan() {
+	if !t.paired() {
+		return
+	}
+	a, plan := t.app, t.party.Plan()
+	switch plan.Mode {
+	case play.ModeRun:
+		a.start(play.NewRun(run.Settings{Seed: a.newSeed(), Difficulty: run.Difficulty(plan.Difficulty), Floors: plan.Floors, Seats: a.seats()}))
+	case play.ModeRide:
+		a.start(play.NewFreeRide(a.newSeed(), a.seats()))
+	default:
+		a.controls.settings.Difficulty = level.Difficulty(plan.Difficulty)
+		a.startLevel(plan.Level, "")
+	}
+}
+
+func (t *together) lobbyScreen() *markup.Node {
+	a, p := t.app, t.party
+	screen := panel.Lobby{
+		Party: p, Own: t.Rider(), Menu: panel.NewMenu(&a.profile), Riding: a.playing(), Opened: len(a.screens.opened) > 0,
+		AskTilt: a.platform.Controls.Panel.Touch() && a.controls.settings.Tilt && !a.steersBySensor(),
+	}
+	screen.Menu.Drafts = a.form.drafts
+	a.menuDevices(&screen.Menu)
+	if a.session == nil && !p.PartnerBusy() {
+		unshared := func(r logbook.Ride) bool { return r.Pairing == "" }
+		screen.Resume = panel.Resume(slices.DeleteFunc(slices.Clone(a.unfinished.rides), unshared), a.profile.Units)
+	}
+	if p.Hosting() {
+		screen.Invitation = t.invite()
+	}
+	return screen.Node()
+}

@@ -1,0 +1,204 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"twoup/game/logbook"
+	"twoup/game/markup"
+	"twoup/game/netplay"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/trainer"
+	"twoup/game/words"
+)
+
+// Network is the browser's side of riding together.
+type Network interface {
+	netplay.Platform
+	// QR encodes text as rows of 0 and 1, joined by line feeds, or gives "".
+	QR(text string, done func(rows string))
+}
+
+// together is this page's part in a room. It is the netplay.Game of its party.
+type together struct {
+	app *App
+	// party is nil outside a room.
+	party  *netplay.Party
+	hidden bool
+	// shown is the page as it was last drawn, whose controls a handlebar offers.
+	shown *markup.Node
+
+	lobby
+	grip
+}
+
+func (a *App) installTogether() {
+	t := &a.together
+	t.app = a
+	a.hooks.tick = append(a.hooks.tick, t.tick)
+	a.hooks.begin = append(a.hooks.begin, t.takeSaddle)
+	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { t.hidden = hidden })
+	a.hooks.page = append(a.hooks.page, t.showVotes)
+	a.hooks.snapshot = append(a.hooks.snapshot, t.snapshot)
+	a.hooks.summary = append(a.hooks.summary, func(s *panel.Summary) { s.Sections = append(s.Sections, t.crew()) })
+	t.installHandlebar()
+	t.installLobby()
+}
+
+// paired reports whether an outing that is started now will be shared.
+func (t *together) paired() bool { return t.party != nil && t.party.CanStart() }
+
+// seats is who a new outing is for: both riders if a partner is waiting in the room.
+func (a *App) seats() []ride.Seat {
+	if a.together.paired() {
+		return a.together.party.Seats()
+	}
+	return []ride.Seat{a.profile.Seat()}
+}
+
+// share starts an outing for two on both devices, and reports whether it was one to share.
+func (t *together) share(outing play.Outing) bool {
+	if !t.paired() || len(outing.Seats()) != ride.MaxSeats {
+		return false
+	}
+	if err := t.party.Start(outing); err != nil {
+		t.app.notifyError(err)
+	}
+	return true
+}
+
+func (t *together) tick() {
+	if t.party == nil {
+		return
+	}
+	t.party.Tick()
+	// Hiding the tab pauses a level once; the partner may start or continue one after that.
+	if a := t.app; t.hidden && t.party.RidingTogether() && a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
+		a.do(play.Pause, reasonHidden)
+	}
+	if t.party.IsHandlebar() {
+		t.steerScreen()
+	}
+	t.tickLobby()
+}
+
+func (t *together) takeSaddle() {
+	a, s := t.app, t.app.session
+	if s.Rider.Pairing == "" {
+		return
+	}
+	if s.Rider.Drive != play.Trainer {
+		s.Rider.Drive = t.driveIn(s.Mode)
+	}
+	// Whoever then presses "Next" gets the same difficulty.
+	if rules := a.levelRules(); rules != nil {
+		a.controls.settings.Difficulty = rules.Difficulty
+	}
+}
+
+// driveIn is what will turn this rider's pedals in a mode, without a trainer.
+func (t *together) driveIn(mode play.Mode) play.Drive {
+	if mode == play.ModeTandem && !t.settings.SimulatedTandem || mode != play.ModeTandem && t.app.controls.settings.RoadTaps {
+		return play.Taps
+	}
+	return play.Simulated
+}
+
+func (t *together) Now() time.Duration     { return t.app.platform.Clock().Mono }
+func (t *together) Session() *play.Session { return t.app.session }
+func (t *together) Wake()                  { t.app.Tick() }
+func (t *together) Notify(text string)     { t.app.notify(text) }
+
+func (t *together) Rider() netplay.Rider {
+	a := t.app
+	rider := netplay.Rider{Seat: a.profile.Seat(), Drive: t.driveIn(t.party.Plan().Mode)}
+	rider.Name = t.settings.Name
+	if status := a.hub.Status(a.now.Mono); status == trainer.Live || status == trainer.Lost {
+		rider.Drive = play.Trainer
+	}
+	return rider
+}
+
+// Begin looks for the recording that a reload cut off, unless nothing has happened in the outing yet.
+func (t *together) Begin(outing play.Outing, done func()) {
+	a, book := t.app, t.app.journalling.book
+	begin := func(ride *logbook.Loaded, journal *logbook.Journal, err error) {
+		switch a.now = a.platform.Clock(); {
+		case a.playing() && journal != nil:
+			journal.Leave()
+		case a.playing():
+		case journal != nil && err == nil:
+			a.carryOn(outing, ride, journal)
+		default:
+			a.begin(play.Start(outing, a.hub, a.now))
+		}
+		done()
+	}
+	if outing.Totals().ElapsedS == 0 && (outing.Run == nil || outing.Run.Turn == 0) {
+		begin(nil, nil, nil)
+		return
+	}
+	book.Unfinished(func(rides []logbook.Ride, _ error) {
+		if i := slices.IndexFunc(rides, func(r logbook.Ride) bool { return r.Pairing == outing.Rider.Pairing }); i >= 0 {
+			book.Recover(rides[i], begin)
+		} else {
+			begin(nil, nil, nil)
+		}
+	})
+}
+
+// carryOn plays the partner's copy of an outing, with this device's own rider and recording.
+func (a *App) carryOn(outing play.Outing, stored *logbook.Loaded, journal *logbook.Journal) {
+	own, err := play.Restore(stored.Plan, stored.Position)
+	if err != nil || own.Rider.Seat != outing.Rider.Seat {
+		journal.Leave()
+		a.begin(play.Start(outing, a.hub, a.now))
+		return
+	}
+	a.reportMissing(stored)
+	outing.Rider, a.journalling.recovered = own.Rider, journal
+	a.begin(play.Resume(outing, &stored.Recording, a.hub, a.now))
+}
+
+func (t *together) showVotes(page *markup.Node) {
+	if t.party == nil || !t.app.playing() {
+		return
+	}
+	if ids, left := t.party.Votes(); ids != [ride.MaxSeats]string{} {
+		panel.Votes{IDs: ids, Own: t.app.session.Rider.Seat, Partner: t.party.PartnerName(), Left: left}.Mark(page)
+	}
+}
+
+// crew is who did what in a shared outing, or nil.
+func (t *together) crew() *markup.Node {
+	s := t.app.session
+	if s.Rider.Pairing == "" {
+		return nil
+	}
+	remark := ""
+	if t.party != nil && t.party.EndedByPartner() {
+		remark = words.F("%s ended the ride.", t.party.PartnerName())
+	}
+	return panel.Crew(&s.Outing, remark)
+}
+
+func (t *together) snapshot(s *Snapshot) {
+	if t.party == nil {
+		return
+	}
+	link := t.party.Link()
+	s.Link = &LinkSnapshot{Room: t.party.Code(), Role: "stoker", Transport: string(link.Transport), RTTMS: float64(link.RoundTrip.Milliseconds())}
+	switch {
+	case t.party.IsHandlebar():
+		s.Link.Role = "handlebar"
+	case t.party.Captain():
+		s.Link.Role = "captain"
+	}
+	if handlebar := t.party.HandlebarLink(); t.party.Hosting() && handlebar.Held {
+		if s.Link.Handlebar = string(handlebar.Transport); !link.Held {
+			s.Link.Transport, s.Link.RTTMS = s.Link.Handlebar, float64(handlebar.RoundTrip.Milliseconds())
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"strconv"
+
+	"twoup/game/markup"
+	"twoup/game/netplay"
+	"twoup/game/netplay/room"
+	"twoup/game/words"
+)
+
+// Handlebar is the screen of a phone that controls the game on another one.
+type Handlebar struct {
+	Party *netplay.Party
+	// Tilting is set while the phone's sensor steers, and CanTilt where it may have one.
+	Tilting, CanTilt bool
+}
+
+// HandlebarValue tells a handlebar's buttons apart.
+func HandlebarValue(b netplay.Button) string {
+	return b.Action + "/" + b.Value + "/" + strconv.Itoa(b.Turn)
+}
+
+// Node is the whole screen.
+func (h Handlebar) Node() *markup.Node {
+	d, link := h.Party.Dashboard(), h.Party.Link()
+	figures := el("dl.handlebar-figures")
+	for _, f := range d.Figures {
+		figures.Add(when(f.Value != "", el("div", say("dt", f.Unit), say("dd", f.Value))))
+	}
+	choices, keys := el("div.handlebar-choices"), el("div.handlebar-keys")
+	for _, b := range d.Buttons {
+		button := el("button.key", say("b", b.Label), when(b.Detail != "", say("small", b.Detail))).Key(HandlebarValue(b)).Attr("type", "button").
+			Class("primary", b.Lit).Flag("disabled", link.Transport == room.None).Act("press-handlebar", HandlebarValue(b))
+		if b.Action == "choose" {
+			choices.Add(button.Add(when(b.Lit, say("small", "Recommended"))))
+		} else {
+			keys.Add(button)
+		}
+	}
+	title := d.Title
+	if title == "" {
+		title = words.F("Handlebar of room %s", h.Party.Code())
+	}
+	return el("section.handlebar",
+		el("header",
+			RoundButton("leave-room", "", IconClose, "Leave the room"),
+			el("div", say("h1", title), linkState(link)),
+			when(d.Gear != "", say("p.handlebar-gear", words.F("Gear %s", d.Gear))),
+			when(h.Tilting && d.Steers, RecentreButton()), when(h.CanTilt && !h.Tilting, AllowTiltButton()),
+		),
+		figures,
+		el("div.handlebar-pad", choices, keys),
+		when(d.Steers && !h.Tilting, Thumbs{Steering: true}.Node()),
+	).Attr("aria-label", "Handlebar")
+}
