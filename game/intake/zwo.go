@@ -3,7 +3,6 @@ package intake
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -40,7 +39,7 @@ func (z *zwo) open(e element, parent string) error {
 	z.blockS = z.endS
 	z.endS += ride.PlanS(steps)
 	if cadenceRPM, has := a.first("Cadence", "CadenceHigh", "CadenceLow"); has && cadenceRPM > 0 && a.err == nil {
-		z.cue(z.blockS, workout.CueS, fmt.Sprintf("Pedal at %.0f rpm.", cadenceRPM))
+		z.workout.Cues = append(z.workout.Cues, workout.CadenceCue(z.blockS, cadenceRPM))
 	}
 	z.workout.Steps = append(z.workout.Steps, slices.DeleteFunc(steps, func(s ride.Interval) bool { return s.DurationS == 0 })...)
 	return z.overLimit()

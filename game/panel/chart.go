@@ -7,6 +7,7 @@ import (
 
 	"twoup/game/markup"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // A chart is drawn in a box of this size, which CSS stretches. Its labels are
@@ -60,14 +61,14 @@ func (s series) paths() (line, area string) {
 			from = i + 1
 			continue
 		}
-		y := " " + units.Number(s.y(value), 1) + " "
-		left := units.Number(float64(from)*width, 1)
+		y := " " + markup.Number(s.y(value), 1) + " "
+		left := markup.Number(float64(from)*width, 1)
 		if i == from {
 			stretch.WriteString("M" + left + y + "L")
 		}
-		stretch.WriteString(units.Number((float64(i)+0.5)*width, 1) + y)
+		stretch.WriteString(markup.Number((float64(i)+0.5)*width, 1) + y)
 		if i+1 == len(s.points) || math.IsNaN(s.points[i+1]) {
-			stretch.WriteString(units.Number(float64(i+1)*width, 1) + y)
+			stretch.WriteString(markup.Number(float64(i+1)*width, 1) + y)
 			lines.WriteString(stretch.String())
 			areas.WriteString(stretch.String() + "V100H" + left + "Z")
 			stretch.Reset()
@@ -90,14 +91,14 @@ type chart struct {
 }
 
 func gradientStop(class string, share float64) *markup.Node {
-	return el("stop."+class).Attr("offset", units.Number(max(0, min(1, share)), 3))
+	return el("stop."+class).Attr("offset", markup.Number(max(0, min(1, share)), 3))
 }
 
 func (c chart) node() *markup.Node {
 	line, area := c.paths()
 	marks := ""
 	for _, share := range c.marks {
-		marks += "M" + units.Number(share*chartWidth, 0) + " 0v100"
+		marks += "M" + markup.Number(share*chartWidth, 0) + " 0v100"
 	}
 	id := "fill-" + c.kind
 	picture := el("svg",
@@ -107,12 +108,12 @@ func (c chart) node() *markup.Node {
 		el("path.area").Attr("d", area).Attr("fill", "url(#"+id+")"),
 		el("path.line").Attr("d", line),
 	).Attr("viewBox", "0 0 1000 100").Attr("preserveAspectRatio", "none").
-		Attr("role", "img").Attr("aria-label", c.title+" over time: "+c.note)
+		Attr("role", "img").Attr("aria-label", words.F("%s over time: %s", words.T(c.title), c.note))
 	return el("figure.chart."+c.kind,
 		el("figcaption", say("b", c.title), say("span", c.note)),
 		el("div.scale", say("span", units.Number(c.high, 0)), say("span", units.Number(c.low, 0))).Attr("aria-hidden", "true"),
 		el("div.plot", picture,
-			when(c.ruleLabel != "", el("div.rule", say("span", c.ruleLabel)).Attr("--at", units.Number(c.y(c.rule), 1)+"%"))),
+			when(c.ruleLabel != "", el("div.rule", say("span", c.ruleLabel)).Attr("--at", markup.Number(c.y(c.rule), 1)+"%"))),
 	)
 }
 

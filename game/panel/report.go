@@ -7,6 +7,7 @@ import (
 	"twoup/game/activity"
 	"twoup/game/markup"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Report is the figures and charts of a finished recording. It builds them
@@ -15,6 +16,7 @@ type Report struct {
 	recording *activity.Recording
 	totals    activity.Totals
 	system    units.System
+	language  words.Language
 	built     *markup.Node
 }
 
@@ -27,8 +29,8 @@ func (r *Report) node(system units.System) *markup.Node {
 	if len(r.recording.Samples) == 0 {
 		return Hint("Nothing was recorded.")
 	}
-	if r.built == nil || r.system != system {
-		r.system = system
+	if r.built == nil || r.system != system || r.language != words.Current() {
+		r.system, r.language = system, words.Current()
 		r.built = el("div.report", r.figures(),
 			el("div.charts", r.powerChart(), r.heartChart(), r.elevationChart(), timeAxis(float64(r.totals.TimerS))),
 			el("div.training", r.zones(), r.efforts()),
@@ -89,9 +91,9 @@ func readingOrNaN(value int16) float64 {
 
 func (r *Report) powerChart() *markup.Node {
 	t, ftpW := r.totals, float64(r.recording.FTPW)
-	note := "average " + wattsText(t.MeanPowerW) + " · peak " + wattsText(t.MaxPowerW)
+	note := words.F("average %.0f W · peak %.0f W", t.MeanPowerW, t.MaxPowerW)
 	if t.MeanCadenceRPM > 0 {
-		note += " · " + units.Number(t.MeanCadenceRPM, 0) + " rpm"
+		note = dotted(note, words.F("%.0f rpm", t.MeanCadenceRPM))
 	}
 	c := r.chart("power", "Power", note, func(x *activity.Sample) float64 { return readingOrNaN(x.PowerW) })
 	c.low, c.high = 0, max(c.high, 1.2*ftpW)
@@ -111,7 +113,7 @@ func (r *Report) heartChart() *markup.Node {
 	if t.MaxHeartRateBPM == 0 {
 		return el("figure.chart.heart", el("figcaption", say("b", "Heart rate"), say("span", "no sensor was connected")))
 	}
-	note := "average " + units.Number(t.MeanHeartRateBPM, 0) + " bpm · peak " + units.Number(t.MaxHeartRateBPM, 0) + " bpm"
+	note := words.F("average %.0f bpm · peak %.0f bpm", t.MeanHeartRateBPM, t.MaxHeartRateBPM)
 	c := r.chart("heart", "Heart rate", note, func(x *activity.Sample) float64 { return readingOrNaN(x.HeartRateBPM) })
 	c.low -= 5
 	c.series = c.rounded(10)
@@ -120,7 +122,7 @@ func (r *Report) heartChart() *markup.Node {
 
 func (r *Report) elevationChart() *markup.Node {
 	height := r.system.Short()
-	note := "up " + height.Format(r.totals.AscentM, 0) + " · down " + height.Format(r.totals.DescentM, 0)
+	note := words.F("up %s · down %s", height.Format(r.totals.AscentM, 0), height.Format(r.totals.DescentM, 0))
 	c := r.chart("elevation", "Elevation", note, func(x *activity.Sample) float64 { return height.Of(x.ElevationM) })
 	c.low -= 2
 	c.series = c.rounded(10)
@@ -140,7 +142,7 @@ func (r *Report) zones() *markup.Node {
 	for zone, s := range seconds {
 		list.Add(el("li."+zoneClass(zone),
 			say("span", zoneNames[zone]),
-			el("i").Attr("--share", units.Percent(float64(s)/float64(longestS), 1)),
+			el("i").Attr("--share", markup.Number(100*float64(s)/float64(longestS), 1)+"%"),
 			say("b", units.Clock(float64(s))),
 		))
 	}

@@ -38,7 +38,7 @@ func coolDown(minutes float64) part {
 }
 
 func build(name, description string, parts ...part) *Workout {
-	w := &Workout{Name: name, Description: description}
+	w := &Workout{Name: name, Description: description, Builtin: true}
 	for _, p := range parts {
 		if p.cue != "" {
 			w.Cues = append(w.Cues, Cue{AtS: w.DurationS(), DurationS: CueS, Text: p.cue})

@@ -30,6 +30,8 @@ type Workout struct {
 	// FixedFTPW is set where the file fixes its watts: the steps are then shares
 	// of this, whatever the rider's own FTP.
 	FixedFTPW float64 `json:"fixed_ftp_w,omitempty"`
+	// Builtin marks one of the game's own, whose texts are translated where they are shown.
+	Builtin bool `json:"builtin,omitempty"`
 	// RampTest marks the workout that measures FTP. Its first step is the
 	// warm-up, its last the cool-down, and all between are the ramp.
 	RampTest bool `json:"ramp_test,omitempty"`
@@ -40,6 +42,17 @@ type Cue struct {
 	AtS       float64 `json:"at_s"`
 	DurationS float64 `json:"duration_s"`
 	Text      string  `json:"text"`
+	// CadenceRPM is set where the cue stands for a cadence in the file, so that it can be worded in any language.
+	CadenceRPM float64 `json:"cadence_rpm,omitempty"`
+}
+
+// CadenceCue asks for a cadence.
+func CadenceCue(atS, cadenceRPM float64) Cue {
+	return Cue{AtS: atS, DurationS: CueS, Text: cadenceMessage(cadenceRPM).String(), CadenceRPM: cadenceRPM}
+}
+
+func cadenceMessage(cadenceRPM float64) words.Message {
+	return words.Msg("Pedal at %.0f rpm.", cadenceRPM)
 }
 
 // DurationS is the length of the whole workout.

@@ -2,10 +2,12 @@ package chase
 
 import (
 	"math"
+	"unicode/utf8"
 
 	"twoup/game/balance"
 	"twoup/game/view/paint"
 	"twoup/game/view/scenery"
+	"twoup/game/words"
 )
 
 // gate is an arch over the road, or the line painted under one.
@@ -78,11 +80,13 @@ func (v *View) drawGate(place int, kind gate) {
 	}
 	// Each letter is set at its own distance, which gives the word its perspective.
 	const sizeM = 0.95
+	word = words.T(word)
 	asideM := -paint.TextWidth(word, sizeM) / 2
-	for i := range word {
-		widthM := paint.TextWidth(word[i:i+1], sizeM)
+	for i, r := range word {
+		letter := word[i : i+utf8.RuneLen(r)]
+		widthM := paint.TextWidth(letter, sizeM)
 		if p := at(asideM+widthM/2, lowM+0.17); p.z > 2 && right.x > 0.5 {
-			v.c.MovingText(word[i:i+1], v.cam.project(p), sizeM*v.cam.focalPx/p.z, paint.Centre, lit(paint.Ink).Alpha(scenery.Ease(0.5, 0.7, right.x)))
+			v.c.MovingText(letter, v.cam.project(p), sizeM*v.cam.focalPx/p.z, paint.Centre, lit(paint.Ink).Alpha(scenery.Ease(0.5, 0.7, right.x)))
 		}
 		asideM += widthM
 	}

@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/ride"
 	"twoup/game/view/paint"
+	"twoup/game/words"
 )
 
 // nearestRival returns the ghost closest to the rider, and its lead.
@@ -26,27 +27,28 @@ func (h *HUD) race(b paint.Box) {
 	}
 	h.c.Text(h.whole(float64(place)), paint.Pt(39, 48), 48, paint.Centre, col)
 	field := h.whole(float64(len(h.ride.Config.Rivals) + 1))
-	x := 39 - (paint.TextWidth("of ", 17)+paint.TextWidth(field, 17))/2
-	h.left(field, x+h.left("of ", x, 67, 17, dim), 67, 17, dim)
+	x := 39 - (paint.TextWidth(words.T("of"), 17)+space(17)+paint.TextWidth(field, 17))/2
+	h.left(field, x+h.left(words.T("of"), x, 67, 17, dim)+space(17), 67, 17, dim)
 	h.c.Rect(paint.XYWH(75, 16, 1, b.H-32), track)
 
 	x = 87
 	rival, leadM := nearestRival(h.ride)
-	h.fitted(h.ride.Config.Rivals[rival].Name, x, 27, 20, b.W-pad-x, ghostColor)
-	side, col := " ahead", paint.Coral
+	h.fitted(words.T(h.ride.Config.Rivals[rival].Name), x, 27, 20, b.W-pad-x, ghostColor)
+	side, col := words.T("ahead"), paint.Coral
 	if leadM <= 0 {
-		side, col = " behind", paint.Teal
+		side, col = words.T("behind"), paint.Teal
 	}
 	number, unit := h.distance(math.Abs(leadM))
 	x += h.left(number, x, 64, 37, col) + 4
-	h.left(side, x+h.left(unit, x, 64, 18, col), 64, 18, col)
+	x += h.left(unit, x, 64, 18, col) + space(18)
+	h.fitted(side, x, 64, 18, b.W-pad/2-x, col)
 }
 
 func (h *HUD) workout(b paint.Box) {
 	h.glass(b)
 	w := h.s.HUD.Workout
-	h.left("TARGET", pad, 21, 15, dim)
-	h.right("INTERVAL", b.W-pad, 21, 15, dim)
+	h.left(words.T("TARGET"), pad, 21, 15, dim)
+	h.right(words.T("INTERVAL"), b.W-pad, 21, 15, dim)
 	h.right(h.clock(math.Ceil(w.IntervalLeftS)), b.W-pad, 58, 40, paint.Cream)
 	if target := h.whole(w.TargetW); w.TargetW > 0 {
 		col := zones[zoneOf(w.TargetW/h.ride.Config.Seats[h.s.Seat].FTPW)].color
@@ -54,13 +56,13 @@ func (h *HUD) workout(b paint.Box) {
 		x += h.left("W", x, 58, 19, col)
 		h.advice(paint.Pt(x+13, 45), h.held.power.Value/w.TargetW)
 	} else {
-		h.left("Free", pad, 58, 40, paint.Cream)
+		h.left(words.T("Free"), pad, 58, 40, paint.Cream)
 	}
 	if w.Next == "" {
-		h.left("Last interval", pad, 81, 18, dim)
+		h.left(words.T("Last interval"), pad, 81, 18, dim)
 		return
 	}
-	x := pad + h.left("Next  ", pad, 81, 18, dim)
+	x := pad + h.left(words.T("Next"), pad, 81, 18, dim) + 2*space(18)
 	h.fitted(w.Next, x, 81, 18, b.W-pad-x, paint.Cream)
 }
 
@@ -84,7 +86,7 @@ func (h *HUD) effort(b paint.Box) {
 	case rider.Reserve.Share() < 0.3:
 		col = paint.Amber
 	}
-	h.left(label, pad, 26, 18, dim)
+	h.left(words.T(label), pad, 26, 18, dim)
 	effortColor := zones[zoneOf(rider.Share)].color
 	x := b.W - pad - h.right("% FTP", b.W-pad, 26, 17, effortColor)
 	h.right(h.whole(100*rider.Share), x-1, 26, 25, effortColor)
@@ -100,7 +102,7 @@ func (h *HUD) tailwind(b paint.Box) {
 		h.c.RoundOutline(b, 14, 2, windColor)
 	}
 	h.c.Sprite(windIcon, paint.Pt(pad+9, b.H/2), 9, windColor)
-	h.left(label, pad+25, 23, 18, col)
+	h.fitted(words.T(label), pad+25, 23, 18, 108-pad-29, col)
 	h.bar(paint.XYWH(108, 13, b.W-pad-108, 8), state.TailwindLeft, windColor)
 }
 
@@ -109,11 +111,12 @@ func (h *HUD) partner(b paint.Box) {
 	seat := &h.ride.Config.Seats[1-h.s.Seat]
 	name := seat.Name
 	if name == "" {
-		name = [...]string{"Stoker", "Captain"}[h.s.Seat]
+		name = words.T([...]string{"Stoker", "Captain"}[h.s.Seat])
 	}
 	x := b.W - pad
-	h.right(h.whole(h.held.partnerRPM), x-h.right(" rpm", x, 27, 15, dim), 27, 24, paint.Cream)
-	x -= 66
+	x -= h.right(words.T("rpm"), x, 27, 15, dim) + space(15)
+	h.right(h.whole(h.held.partnerRPM), x, 27, 24, paint.Cream)
+	x -= 42
 	if watts := h.whole(h.held.partnerW); h.ride.Config.Level == nil || h.held.partnerW > 0 {
 		col := zones[zoneOf(h.held.partnerW/seat.FTPW)].color
 		h.right(watts, x-h.right(" W", x, 27, 15, col), 27, 24, col)

@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/ride"
 	"twoup/game/view/paint"
+	"twoup/game/words"
 )
 
 // challenge shows how an elite challenge stands.
@@ -13,21 +14,21 @@ func (h *HUD) challenge(b paint.Box) {
 	challenge, state := h.ride.Config.Challenge, &h.ride.State
 	standing := challenge.Standing(h.ride.Config.Seats, state)
 	ridden := state.DistanceM / h.ride.Course().LengthM()
-	figure, goal, words, share := "", "", "Keep rolling", ridden
+	figure, goal, caption, share := "", "", "Keep rolling", ridden
 	onTrack := standing.Met
 	switch challenge.Goal {
 	case ride.AveragePower, ride.PeakPower:
-		figure, goal, words = h.whole(math.Floor(standing.Value+1e-6)), h.whole(standing.Target), " W average"
+		figure, goal, caption = h.whole(math.Floor(standing.Value+1e-6)), h.whole(standing.Target), "W average"
 		share = standing.Value / standing.Target
 		if challenge.Goal == ride.PeakPower {
-			words = " W peak"
+			caption = "W peak"
 		}
 	case ride.TimeLimit:
-		figure, goal, words = h.clock(standing.Value), h.clock(standing.Target), ""
+		figure, goal, caption = h.clock(standing.Value), h.clock(standing.Target), ""
 		onTrack = standing.Met && ridden >= standing.Value/standing.Target
 	case ride.NeverStop:
 		if !standing.Met {
-			words = "You came to a stop"
+			caption = "You came to a stop"
 		}
 	}
 	icon, col := starIcon, paint.Amber
@@ -38,14 +39,14 @@ func (h *HUD) challenge(b paint.Box) {
 		icon, col = tickIcon, paint.Teal
 	}
 	h.c.Sprite(icon, paint.Pt(pad+8, 16), 8, col)
-	h.fitted(challenge.Name, pad+22, 23, 19, b.W-2*pad-22, col)
+	h.fitted(words.T(challenge.Name), pad+22, 23, 19, b.W-2*pad-22, col)
 	x := float64(pad)
 	if figure != "" {
-		x += h.left(figure, x, 51, 29, paint.Cream)
-		x += h.left(" of ", x, 51, 20, dim)
-		x += h.left(goal, x, 51, 20, dim)
+		x += h.left(figure, x, 51, 29, paint.Cream) + space(20)
+		x += h.left(words.T("of"), x, 51, 20, dim) + space(20)
+		x += h.left(goal, x, 51, 20, dim) + space(20)
 	}
-	h.left(words, x, 51, 20, dim)
+	h.fitted(words.T(caption), x, 51, 20, b.W-pad-x, dim)
 	bar := paint.XYWH(pad, 58, b.W-2*pad, 6)
 	h.bar(bar, share, col)
 	if challenge.Goal == ride.TimeLimit { // the mark to stay ahead of

@@ -1,6 +1,9 @@
 package hud
 
-import "twoup/game/view/paint"
+import (
+	"twoup/game/view/paint"
+	"twoup/game/words"
+)
 
 const chipH = 30
 
@@ -10,15 +13,19 @@ type chipRow struct {
 	x, limit float64
 }
 
-func (r *chipRow) add(before, value, after string, col paint.Color) {
+func (r *chipRow) add(label, value string, col paint.Color) {
 	const size, baseline, inset = 18, 21, 9
-	h, width := r.h, paint.TextWidth(before, size)+paint.TextWidth(value, size)+paint.TextWidth(after, size)+2*inset
+	label = words.T(label)
+	h, width := r.h, paint.TextWidth(label, size)+paint.TextWidth(value, size)+2*inset
+	if value != "" {
+		width += space(size)
+	}
 	if r.x+width > r.limit {
 		return
 	}
 	h.c.RoundRect(paint.XYWH(r.x, 0, width, chipH), chipH/2, glassColor)
-	x := r.x + inset + h.left(before, r.x+inset, baseline, size, col)
-	h.left(after, x+h.left(value, x, baseline, size, col), baseline, size, col)
+	h.left(label, r.x+inset, baseline, size, col)
+	h.right(value, r.x+width-inset, baseline, size, col)
 	r.x += width + 5
 }
 
@@ -26,22 +33,22 @@ func (r *chipRow) add(before, value, after string, col paint.Color) {
 func (h *HUD) chips(b paint.Box) {
 	row, state := chipRow{h: h, limit: b.W}, &h.ride.State
 	if h.s.HUD.PowerEstimated {
-		row.add("Estimated power", "", "", paint.Amber)
+		row.add("Estimated power", "", paint.Amber)
 	}
 	if h.s.HUD.Gear != "" {
-		row.add("Gear ", h.s.HUD.Gear, "", paint.Cream)
+		row.add("Gear", h.s.HUD.Gear, paint.Cream)
 	}
 	if h.s.HUD.FastForward > 1 {
-		row.add("×", h.whole(float64(h.s.HUD.FastForward)), "", paint.Amber)
+		row.add("×", h.whole(float64(h.s.HUD.FastForward)), paint.Amber)
 	}
 	if state.Draft >= 0.01 {
-		row.add("Draft ", h.whole(100*state.Draft), "%", paint.Teal)
+		row.add("Draft", h.percent(state.Draft), paint.Teal)
 	}
 	if state.BoostS > 0 {
-		row.add("Boost", "", "", paint.Amber)
+		row.add("Boost", "", paint.Amber)
 	}
 	if state.Pickups > 0 {
-		row.add("Pickups ", h.whole(float64(state.Pickups)), "", paint.Amber)
+		row.add("Pickups", h.whole(float64(state.Pickups)), paint.Amber)
 	}
 }
 
@@ -50,7 +57,7 @@ func (h *HUD) perks(b paint.Box) {
 	row, last := chipRow{h: h, limit: b.W}, ""
 	for i := range h.ride.Config.Perks {
 		if name := h.ride.Config.Perks[i].Effect.Source; h.ride.PerkOn(i) && name != last {
-			row.add(name, "", "", paint.Amber)
+			row.add(name, "", paint.Amber)
 			last = name
 		}
 	}

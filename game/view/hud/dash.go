@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/view/paint"
 	"twoup/game/view/scene"
+	"twoup/game/words"
 )
 
 const heroSize = 80
@@ -56,7 +57,7 @@ func (h *HUD) levelClock(b paint.Box) {
 	}
 	text, unitX := h.tenths(state.ClockS), b.W-pad-54
 	h.right(text, unitX-5, 68, shrunk(text, heroSize, unitX-pad), col)
-	h.left("s left", unitX, 68, 23, dim)
+	h.fitted(words.T("s left"), unitX, 68, 23, b.W-unitX-pad/2, dim)
 	toGoM := h.ride.NextCheckpointM() - state.DistanceM
 	h.bar(paint.XYWH(pad, 78, b.W-2*pad, 5), 1-toGoM/h.ride.Config.Level.CheckpointM, paint.Amber)
 }
@@ -102,6 +103,7 @@ func (h *HUD) cells(b paint.Box) {
 			h.c.Rect(paint.XYWH(x-width/2, b.H*0.22, 1, b.H*0.56), track)
 		}
 		value, label, col := h.cell(cell)
+		label = words.T(label)
 		h.c.Text(value, paint.Pt(x, b.H*0.57), shrunk(value, size, width-10), paint.Centre, col)
 		if cell == heartCell {
 			h.c.Sprite(heartIcon, paint.Pt(x-labelSize*0.85, b.H*0.83-labelSize*0.3), labelSize*0.36, paint.Coral)

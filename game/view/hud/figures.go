@@ -6,13 +6,15 @@ import (
 
 	"twoup/game/units"
 	"twoup/game/view/scene"
+	"twoup/game/words"
 )
 
 // figures turns numbers into text, and allocates only when one has changed. A
 // frame asks for much the same numbers in the same order as the one before.
 type figures struct {
-	known []figure
-	next  int
+	known    []figure
+	next     int
+	language words.Language
 }
 
 type figure struct {
@@ -28,9 +30,14 @@ const (
 	clockForm form = -1 - iota
 	metricForm
 	imperialForm
+	percentForm
 )
 
-func (f *figures) rewind() { f.next = 0 }
+func (f *figures) rewind() {
+	if f.next = 0; f.language != words.Current() {
+		f.language, f.known = words.Current(), nil
+	}
+}
 
 func (f *figures) text(in form, value float64) string {
 	if f.next == len(f.known) {
@@ -49,6 +56,8 @@ func (f *figures) text(in form, value float64) string {
 		last.text = units.Metric.Distance(value)
 	case imperialForm:
 		last.text = units.Imperial.Distance(value)
+	case percentForm:
+		last.text = units.Percent(value, 0)
 	default:
 		last.text = units.Number(value, int(in))
 	}
@@ -58,6 +67,10 @@ func (f *figures) text(in form, value float64) string {
 func (h *HUD) whole(value float64) string { return h.figures.text(0, math.Round(value)) }
 
 func (h *HUD) tenths(value float64) string { return h.figures.text(1, math.Round(value*10)/10) }
+
+func (h *HUD) percent(share float64) string {
+	return h.figures.text(percentForm, math.Round(share*100)/100)
+}
 
 func (h *HUD) clock(seconds float64) string { return h.figures.text(clockForm, math.Floor(seconds)) }
 

@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/course"
 	"twoup/game/view/paint"
+	"twoup/game/words"
 )
 
 const (
@@ -126,7 +127,7 @@ func (h *HUD) profile(area paint.Box) {
 func (h *HUD) intervals(area paint.Box) {
 	w := h.s.HUD.Workout
 	area.W -= h.right(h.clock(math.Ceil(w.TotalLeftS)), area.Right()+4, area.Bottom()-15, 22, paint.Cream) + 6
-	h.left("to go", area.Right()+10, area.Bottom(), 15, dim)
+	h.left(words.T("to go"), area.Right()+10, area.Bottom(), 15, dim)
 	totalS, top := 0.0, 1.0
 	for _, bar := range w.Bars {
 		totalS, top = totalS+bar.DurationS, max(top, bar.From, bar.To)

@@ -6,6 +6,7 @@ import (
 	"twoup/game/balance"
 	"twoup/game/pedal"
 	"twoup/game/view/paint"
+	"twoup/game/words"
 )
 
 // The lean gauge is a shallow arc, whose ends are a fall.
@@ -58,8 +59,11 @@ func (h *HUD) leanGauge(b paint.Box) {
 	h.c.Circle(marker, 10, paint.Ink)
 	h.c.Circle(marker, 7.5, col)
 
-	streak, x := h.ride.State.Crank.Streak, centre.X-paint.TextWidth(word, 21)/2
-	if word == perfect && streak > 1 {
+	streak := h.ride.State.Crank.Streak
+	counted := word == perfect && streak > 1
+	word = words.T(word)
+	x := centre.X - paint.TextWidth(word, 21)/2
+	if counted {
 		count := h.whole(float64(streak))
 		x -= (paint.TextWidth(" ×", 21) + paint.TextWidth(count, 21)) / 2
 		after := x + paint.TextWidth(word, 21)

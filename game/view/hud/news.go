@@ -7,6 +7,7 @@ import (
 	"twoup/game/ride"
 	"twoup/game/view/paint"
 	"twoup/game/view/scene"
+	"twoup/game/words"
 )
 
 // note is a passing word.
@@ -77,6 +78,7 @@ func (h *HUD) callout(b paint.Box) {
 	if n.text == "" || opacity == 0 {
 		return
 	}
+	n.text = words.T(n.text)
 	size = shrunk(n.text, size, b.W*0.75)
 	if !h.s.ReducedMotion {
 		rest := 1 - min(1, (h.s.TimeS-n.atS)/0.2)
@@ -100,11 +102,12 @@ func (h *HUD) banner(b paint.Box) {
 		return
 	}
 	defer h.c.Pop(h.c.Fade(opacity))
+	text = words.T(text)
 	room := b.W - 3*pad
 	first, second, size := text, "", shrunk(text, 30, room)
 	if size < 21 {
-		if space := strings.IndexByte(text[len(text)/2:], ' '); space >= 0 {
-			first, second = text[:len(text)/2+space], text[len(text)/2+space+1:]
+		if gap := strings.IndexByte(text[len(text)/2:], ' '); gap >= 0 {
+			first, second = text[:len(text)/2+gap], text[len(text)/2+gap+1:]
 		}
 		size = 21
 	}

@@ -63,6 +63,9 @@ func (h *HUD) right(text string, x, y, size float64, col paint.Color) float64 {
 	return h.c.Text(text, paint.Pt(x, y), size, paint.Right, col)
 }
 
+// space is the gap between two words.
+func space(size float64) float64 { return paint.TextWidth(" ", size) }
+
 // fitted draws text no wider than width: smaller if that is enough, and cut short if not.
 func (h *HUD) fitted(text string, x, y, size, width float64, col paint.Color) float64 {
 	size = max(size*0.75, shrunk(text, size, width))

@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/course"
 	"twoup/game/view/paint"
+	"twoup/game/words"
 )
 
 var surfaceNames = [...]string{course.Asphalt: "Asphalt", course.Gravel: "Gravel", course.Dirt: "Dirt", course.Mud: "Mud"}
@@ -16,10 +17,10 @@ func (v *View) drawLegend() {
 	c, box := v.c, v.layout.legend
 	nodesW, surfacesW := space, space
 	for i := range kinds {
-		nodesW += badgeW + paint.TextWidth(kinds[i].name, 1) + space
+		nodesW += badgeW + paint.TextWidth(words.T(kinds[i].name), 1) + space
 	}
 	for _, name := range surfaceNames {
-		surfacesW += sampleW + paint.TextWidth(name, 1) + space
+		surfacesW += sampleW + paint.TextWidth(words.T(name), 1) + space
 	}
 	rowH, width := box.H, nodesW+surfacesW
 	if v.layout.upright {
@@ -29,7 +30,7 @@ func (v *View) drawLegend() {
 	x, y := box.Centre().X-width*size/2, box.Y+rowH/2
 	c.RoundRect(paint.XYWH(x, box.Y, width*size, box.H), 14, paint.Ink.Alpha(0.85))
 	name := func(text string) {
-		x += c.Text(text, paint.Pt(x, y+size*paint.CapHeight/2), size, paint.Left, paint.Cream) + space*size
+		x += c.Text(words.T(text), paint.Pt(x, y+size*paint.CapHeight/2), size, paint.Left, paint.Cream) + space*size
 	}
 	x += space * size
 	for i := range kinds {
@@ -62,8 +63,8 @@ func (v *View) drawSignpost() {
 	}
 	size := max(14, 17*l.unit)
 	count := strconv.Itoa(r.Settings.Floors + 1 - r.Map.Nodes[r.At].Floor)
-	const words = " roads to the boss"
-	box := paint.Box{Y: l.area.Y + 4, W: paint.TextWidth(count, size) + paint.TextWidth(words, size) + 2.9*size, H: 1.8 * size}
+	caption := words.T("roads to the boss")
+	box := paint.Box{Y: l.area.Y + 4, W: paint.TextWidth(count, size) + paint.TextWidth(caption, size) + 3.1*size, H: 1.8 * size}
 	box.X = l.area.Right() - 8 - box.W
 	if l.area.W >= 1260*l.unit { // there is room beside the legend
 		box.Y = l.legend.Centre().Y - box.H/2
@@ -72,6 +73,6 @@ func (v *View) drawSignpost() {
 	v.c.RoundRect(box, 14, paint.Ink.Alpha(0.85))
 	v.c.Sprite(kind.icon, paint.Pt(box.X+1.15*size, box.Centre().Y), 0.55*size, kind.color)
 	x := box.X + 2.1*size
-	x += v.c.Text(count, paint.Pt(x, baseline), size, paint.Left, kind.color)
-	v.c.Text(words, paint.Pt(x, baseline), size, paint.Left, paint.Cream)
+	x += v.c.Text(count, paint.Pt(x, baseline), size, paint.Left, kind.color) + 0.2*size
+	v.c.Text(caption, paint.Pt(x, baseline), size, paint.Left, paint.Cream)
 }

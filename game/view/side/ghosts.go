@@ -6,6 +6,7 @@ import (
 	"twoup/game/ride"
 	"twoup/game/view/paint"
 	"twoup/game/view/scenery"
+	"twoup/game/words"
 )
 
 // ghostBody makes all of a ghost but its legs as one shape, so that it is evenly translucent.
@@ -123,7 +124,7 @@ func (v *View) drawNames() {
 			v.names[next] = 0
 			continue
 		}
-		s, width := t.at(atM), paint.TextWidth(rivals[next].Name, size)+size
+		s, width := t.at(atM), paint.TextWidth(words.T(rivals[next].Name), size)+size
 		box := paint.XYWH(min(s.X-width/2, c.W-width-4), t.across(&s, lane).Y-1.8*s.scale-1.6*size, width, 1.4*size)
 		wanted := 1.0
 		if len(taken) == mostNames {
@@ -139,7 +140,7 @@ func (v *View) drawNames() {
 		}
 		if v.names[next] += (wanted - v.names[next]) * min(1, 8*v.dtS); v.names[next] > 0.02 {
 			c.RoundRect(box, box.H/2, paint.Ink.Alpha(0.6*v.names[next]))
-			c.MovingText(rivals[next].Name, paint.Pt(box.Centre().X, box.Y+1.04*size), size, paint.Centre, scenery.GhostLight.Alpha(v.names[next]))
+			c.MovingText(words.T(rivals[next].Name), paint.Pt(box.Centre().X, box.Y+1.04*size), size, paint.Centre, scenery.GhostLight.Alpha(v.names[next]))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"twoup/game/units"
 	"twoup/game/view/paint"
 	"twoup/game/view/scenery"
+	"twoup/game/words"
 )
 
 // cells returns the last and first numbers of the things, spacingM apart, that
@@ -109,8 +110,9 @@ func (v *View) drawLamps() {
 
 // marker keeps the text of the next distance marker, so that it is formatted only once.
 type marker struct {
-	halves int
-	text   string
+	halves   int
+	text     string
+	language words.Language
 }
 
 // drawMarker draws a stone at every half kilometre or mile: to go, or ridden on an endless road.
@@ -126,8 +128,8 @@ func (v *View) drawMarker() {
 	if halves <= 0 || atM > t.riderM+sightM {
 		return
 	}
-	if v.marker.halves != halves {
-		v.marker = marker{halves, units.Number(float64(halves)/2, halves%2)}
+	if v.marker.halves != halves || v.marker.language != words.Current() {
+		v.marker = marker{halves: halves, language: words.Current(), text: units.Number(float64(halves)/2, halves%2)}
 	}
 	s := t.at(atM)
 	defer c.Pop(c.Push(t.verge(&s, 0.3), s.scale, 0))
