@@ -11,6 +11,8 @@ linters:
     - unconvert
     - usestdlibvars
     - wastedassign
+  disable:
+    - govet # test.sh runs go vet itself
   settings:
     staticcheck:
       # The defaults, less QF1008: naming an embedded field often reads better.

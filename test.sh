@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the tests lack, then runs lint, vet, unit and browser tests.
-# Name steps to run only those: ./test.sh lint unit
+# Name steps to run only those: ./test.sh lint unit. Two more run only when named: speed and screens.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -42,12 +42,35 @@ install_linter() {
 	GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
 }
 
-step_lint() {
-	local wasm=(./bridge/... ./game/... ./cmd/game ./cmd/files ./cmd/link)
-	install_linter
+install_tools() {
+	[ "$*" != unit ] || return 0
+	install_debian_packages
 	install_npm_packages
+	[[ " $* " != *" lint "* ]] || install_linter
+}
+
+# The tools arrive while Go compiles, so a step waits for them as late as it can.
+wait_for_tools() {
+	[ -z "$installing" ] || wait "$installing"
+	installing=
+}
+
+e2e() {
+	wait_for_tools
+	go test -vet=off -count=1 -tags e2e -timeout 30m -v ./web/e2e "$@" | grep --line-buffered -v '^=== '
+}
+
+# Compressed once here; the size, container and install tests then find it in the cache.
+build_release() {
+	go run ./cmd/twoup build -o dist
+	export TWOUP_TEST_SITE=$PWD/dist
+}
+
+step_lint() {
+	local wasm=(./bridge/... ./game/... ./cmd/game ./cmd/files ./cmd/link ./web/e2e/testdata/empty)
 	go vet -tags e2e ./...
 	GOOS=js GOARCH=wasm go vet "${wasm[@]}"
+	wait_for_tools
 	"$tools/bin/golangci-lint" run --build-tags e2e ./...
 	GOOS=js GOARCH=wasm "$tools/bin/golangci-lint" run "${wasm[@]}"
 	(cd web && npm run --silent check)
@@ -58,18 +81,31 @@ step_unit() {
 }
 
 step_browser() {
-	install_npm_packages
-	# Compressed once here; the size, container and install tests then find it in the cache.
-	go run ./cmd/twoup build -o dist
+	build_release
+	wait_for_tools
 	go test -vet=off -count=1 -tags e2e -run Worker ./web/rooms
-	TWOUP_TEST_SITE=$PWD/dist go test -vet=off -count=1 -tags e2e -timeout 30m -v ./web/e2e | grep -v '^=== '
+	e2e
+}
+
+step_speed() {
+	build_release
+	e2e -run '^$' -bench . -benchtime 1x
+	go test -vet=off -run '^$' -bench . ./game/ride
+	go test -vet=off -run '^$' -bench RelayLoad -benchtime 1x ./web/rooms
+}
+
+step_screens() {
+	e2e -run ContactSheet -sheet "$PWD/screens"
+	echo "The contact sheet is screens/sheet.png."
 }
 
 [ $# -gt 0 ] || set -- lint unit browser
 for step; do
-	declare -F "step_$step" >/dev/null || { echo "There is no step \"$step\": choose from lint, unit and browser." >&2; exit 2; }
+	declare -F "step_$step" >/dev/null ||
+		{ echo "There is no step \"$step\": choose from lint, unit, browser, speed and screens." >&2; exit 2; }
 done
-[ "$*" = unit ] || install_debian_packages
+install_tools "$@" &
+installing=$!
 go mod download
 for step; do
 	echo "== $step (at $SECONDS s)"

@@ -41,8 +41,12 @@ var tours = []tour{
 		p.click("end-ride")
 		show(p, "summary")
 		p.click("menu")
-		openScreen(p, "history")
+		p.click("history")
+		p.centreOf(actionSelector("show-ride"))
 		show(p, "history")
+		p.click("show-ride")
+		p.waitFor(`s.screen !== 'history'`)
+		show(p, "past-ride")
 	}},
 	{"tandem", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
 		p := open("seed=tour")
