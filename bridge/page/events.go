@@ -81,7 +81,10 @@ func (p *Page) OnKey(handle func(markup.Key) bool) {
 	promise.Listen(p.window, "keydown", func(e js.Value) {
 		inField := p.document.Call("querySelector", "input:focus:not([type=checkbox], [type=file]), select:focus").Truthy()
 		shortcut := e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy()
-		if !shortcut && (!inField || e.Get("code").String() == "Escape") {
+		// Up and Down lead out of a field or a slider, or the arrows could go no further.
+		code := e.Get("code").String()
+		leaves := code == "Escape" || (code == "ArrowUp" || code == "ArrowDown") && !e.Get("isComposing").Truthy()
+		if !shortcut && (!inField || leaves) {
 			report(e, true)
 		}
 	})

@@ -7,32 +7,81 @@ import (
 	"syscall/js"
 )
 
-const controls = "#panel :is(button, input, select, summary, a[href], [tabindex='0']):not(:disabled)"
+const controls = "#panel :is(button, input, select, summary, a[href]):not(:disabled, [tabindex='-1'])"
+
+// scrollShare is how much of a scrolling panel's height one step shows anew.
+const scrollShare = 0.6
 
 // MoveFocus moves the focus to the nearest control in a direction, for arrow
-// keys and gamepads: right is +1 in x, and down is +1 in y.
+// keys and gamepads: right is +1 in x, and down is +1 in y. Where there is more
+// to read before the next control, it scrolls instead.
 func (p *Page) MoveFocus(x, y int) {
-	active, all := p.document.Get("activeElement"), p.document.Call("querySelectorAll", controls)
+	active := p.document.Get("activeElement")
+	next := p.nearest(active, x, y)
+	if pane := p.scrollingPane(active, y); pane.Truthy() {
+		view := boxOf(pane)
+		stepPx := scrollShare * (view.bottom - view.top)
+		if !next.Truthy() || !pane.Call("contains", next).Bool() || boxOf(next).top > view.bottom+stepPx || boxOf(next).bottom < view.top-stepPx {
+			pane.Call("scrollBy", 0, float64(y)*stepPx)
+			return
+		}
+	}
+	if next.Truthy() {
+		next.Call("focus", map[string]any{"focusVisible": true, "preventScroll": true})
+		extent(next).Call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
+	}
+}
+
+// nearest starts from the screen's main control, or else its first, when none has the focus.
+func (p *Page) nearest(active js.Value, x, y int) (best js.Value) {
 	onControl := active.Truthy() && active.Call("matches", controls).Bool()
-	var best js.Value
-	bestCost := math.Inf(1)
+	all, bestCost := p.document.Call("querySelectorAll", controls), math.Inf(1)
 	for i := range all.Length() {
 		control := all.Index(i)
-		to := boxOf(control)
+		to := boxOf(extent(control))
 		if control.Equal(active) || to.right == to.left {
 			continue
 		}
 		cost := float64(i)
 		if onControl {
-			cost = boxOf(active).costTo(to, x, y)
+			cost = boxOf(extent(active)).costTo(to, x, y)
+		} else if control.Call("hasAttribute", "data-autofocus").Bool() {
+			cost = -1
 		}
 		if cost < bestCost {
 			best, bestCost = control, cost
 		}
 	}
-	if best.Truthy() {
-		best.Call("focus", map[string]any{"focusVisible": true})
+	return best
+}
+
+// scrollingPane is the part of the screen that has more to show in a vertical direction:
+// the one around an element, or else the sheet's body.
+func (p *Page) scrollingPane(around js.Value, y int) js.Value {
+	hasMore := func(pane js.Value) bool {
+		hiddenPx := pane.Get("scrollTop").Float()
+		if y > 0 {
+			hiddenPx = pane.Get("scrollHeight").Float() - pane.Get("clientHeight").Float() - hiddenPx
+		}
+		return y != 0 && hiddenPx > 2 && p.window.Call("getComputedStyle", pane).Get("overflowY").String() == "auto"
 	}
+	for ; around.Truthy(); around = around.Get("parentElement") {
+		if hasMore(around) {
+			return around
+		}
+	}
+	if body := p.document.Call("querySelector", "#panel .sheet-body"); body.Truthy() && hasMore(body) {
+		return body
+	}
+	return js.Undefined()
+}
+
+// extent is what the eye takes for a control: a switch or a slider with its label.
+func extent(control js.Value) js.Value {
+	if label := control.Call("closest", "label"); label.Truthy() {
+		return label
+	}
+	return control
 }
 
 type box struct{ left, top, right, bottom float64 }

@@ -49,7 +49,8 @@ func (p *Page) Show(root *markup.Node) {
 		p.document.Call("getElementById", "panel").Call("replaceChildren", p.panel.element)
 	}
 	if p.wantsFocus.Truthy() {
-		p.wantsFocus.Call("focus", map[string]any{"preventScroll": true})
+		reveal := p.wantsFocus.Call("getAttribute", "data-autofocus").String() == "reveal"
+		p.wantsFocus.Call("focus", map[string]any{"preventScroll": !reveal})
 		p.wantsFocus = js.Undefined()
 	}
 }

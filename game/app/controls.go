@@ -21,7 +21,9 @@ type controls struct {
 	settings control.Settings
 	touch    bool
 	// usesPad is whether a gamepad was used more lately than the keyboard.
-	usesPad  bool
+	usesPad bool
+	// keypad is nil unless a gamepad is typing.
+	keypad   *control.Keypad
 	tilt     tiltState
 	gyroName string
 
@@ -112,7 +114,7 @@ func (a *App) thumbs() panel.Thumbs {
 
 func (a *App) controlKey(key markup.Key) bool {
 	hands := &a.controls.hands
-	a.controls.usesPad = false
+	a.controls.usesPad, a.controls.keypad = false, nil
 	button, known := control.KeyButton(key.Code)
 	pedal := known && button <= control.RightPedal
 	switch {
@@ -124,6 +126,13 @@ func (a *App) controlKey(key markup.Key) bool {
 		return true
 	case letter(key) == "c" && a.steering():
 		hands.Recentre(a.now.Mono)
+		return true
+	case key.Repeat:
+	case letter(key) == "h" || key.Text == "?":
+		a.toggleHelp()
+		return true
+	case key.Text == "Escape" && a.screen() == screenSummary && !a.windingDown():
+		a.Act(markup.Event{Action: "menu"})
 		return true
 	}
 	return pedal && a.windingDown()

@@ -33,6 +33,9 @@ func (f *fakeControls) OnGamepad(handle func(control.Pad, time.Duration)) { f.pa
 func (f *fakeControls) Buzz(strength float64, _ time.Duration)            { f.buzzes = append(f.buzzes, strength) }
 func (f *fakeControls) Adjust(int) bool                                   { return false }
 
+func (f *fakeControls) Field() *control.Field { return nil }
+func (f *fakeControls) Enter(string, bool)    {}
+
 func (f *fakeControls) Activate() bool {
 	if f.focused != nil {
 		f.focused()

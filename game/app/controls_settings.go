@@ -14,6 +14,7 @@ import (
 const (
 	screenControls = "controls"
 	screenTuning   = "tuning"
+	screenHelp     = "help"
 	// The tuning screen's gauges are redrawn this often.
 	gaugePeriod = 40 * time.Millisecond
 )
@@ -32,6 +33,7 @@ func (a *App) installControlSettings() {
 	a.addTo(slotPauseLinks, func() *markup.Node { return panel.ControlsButton() })
 	a.addScreen(screenControls, func() *markup.Node { return panel.Controls(&c.settings, &c.hands.Tuning) })
 	a.addScreen(screenTuning, a.tuningScreen)
+	a.addScreen(screenHelp, func() *markup.Node { return panel.Help(a.platform.Controls.Panel.Touch()) })
 	a.on("set-switch", a.setSwitch)
 	a.on("tune", a.tune)
 	a.on("reset-tuning", func(markup.Event) {
@@ -57,6 +59,18 @@ func (a *App) loadControls() {
 		a.notifyError(err)
 	}
 	a.tuneHands()
+}
+
+func (a *App) toggleHelp() {
+	switch a.screen() {
+	case screenHelp:
+		a.back()
+	case screenRide:
+		a.do(play.Pause, "")
+		a.open(screenHelp)
+	default:
+		a.open(screenHelp)
+	}
 }
 
 func (a *App) tuningScreen() *markup.Node {

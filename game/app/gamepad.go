@@ -5,18 +5,31 @@ import (
 
 	"twoup/game/control"
 	"twoup/game/markup"
+	"twoup/game/panel"
 	"twoup/game/play"
 )
 
+// rideButtons gives each button the keys that it stands for in a ride, which are tried
+// until one has a use. Pedalling and steering are the Hands' business.
+var rideButtons = [control.PadButtons][]string{
+	control.South: {"t"}, control.East: {"f"}, control.West: {"c", "r"}, control.North: {"v"}, control.RightStick: {"n"},
+	control.DPadUp: {"+"}, control.DPadDown: {"-"}, control.RightBumper: {"+"}, control.LeftBumper: {"-"},
+}
+
 func (a *App) installGamepad() {
+	c := &a.controls
 	a.platform.Controls.Panel.OnGamepad(func(pad control.Pad, at time.Duration) {
-		pressed, forMenus := a.controls.hands.Gamepad(pad, at)
+		pressed, forMenus := c.hands.Gamepad(pad, at)
 		if pressed|forMenus == 0 {
 			return
 		}
+		a.now = a.platform.Clock()
 		a.Touched()
-		a.controls.usesPad = true
 		switch {
+		case c.keypad != nil:
+			a.padOnKeypad(forMenus)
+		case pressed.Has(control.Select):
+			a.typeKey("h")
 		case pressed.Has(control.Start) && a.playing() && a.session.Progress.Paused:
 			a.screens.opened = nil
 			a.Act(markup.Event{Action: "continue"})
@@ -24,51 +37,74 @@ func (a *App) installGamepad() {
 			a.Act(markup.Event{Action: "pause"})
 		case a.screen() == screenRide:
 			a.padInRide(pressed)
-		default:
+		case !a.windingDown():
 			a.padInMenu(forMenus)
 		}
+		c.usesPad = true
+		a.redraw()
+	})
+	a.hooks.tick = append(a.hooks.tick, func() {
+		if c.keypad != nil && a.platform.Controls.Panel.Field() == nil {
+			c.keypad = nil
+		}
+	})
+	a.addTo(slotEverywhere, func() *markup.Node {
+		switch {
+		case c.keypad != nil:
+			return panel.Keypad(c.keypad)
+		case c.usesPad && a.screen() != screenRide:
+			return panel.PadLegend()
+		}
+		return nil
 	})
 }
 
-func (a *App) padInRide(pressed control.PadSet) {
-	bumpersFree := a.session.Rider.Drive != play.Taps
-	switch {
-	case pressed.Has(control.North):
-		a.switchView()
-	case pressed.Has(control.West):
-		a.controls.hands.Recentre(a.now.Mono)
-	case pressed.Has(control.South) && a.session.Ride.Config.Tailwind:
-		a.do(play.ToggleTailwind, "")
-	case pressed.Has(control.East):
-		a.nextFastForward()
-	case pressed.Has(control.DPadUp), pressed.Has(control.RightBumper) && bumpersFree:
-		a.padHarder(1)
-	case pressed.Has(control.DPadDown), pressed.Has(control.LeftBumper) && bumpersFree:
-		a.padHarder(-1)
-	}
+// typeKey acts as a key that types a text, and reports whether the game used it.
+func (a *App) typeKey(text string) bool {
+	return a.Key(markup.Key{Code: text, Text: text, Down: true, At: a.now.Mono})
 }
 
-// padHarder changes the simulated rider's effort, or else the trainer's gear.
-func (a *App) padHarder(steps int) {
-	if !a.changeEffort(steps > 0) {
-		a.shift(steps)
+func (a *App) padInRide(pressed control.PadSet) {
+	for button := range control.PadButtons {
+		pedals := a.session.Rider.Drive == play.Taps && (button == control.LeftBumper || button == control.RightBumper)
+		if !pressed.Has(button) || pedals {
+			continue
+		}
+		for _, text := range rideButtons[button] {
+			if a.typeKey(text) {
+				return
+			}
+		}
 	}
 }
 
 func (a *App) padInMenu(pressed control.PadSet) {
 	page, controls := a.platform.Page, a.platform.Controls.Panel
-	switch {
-	case pressed.Has(control.South) && !controls.Activate(), pressed.Has(control.DPadDown):
+	switch x, y := pressed.Direction(); {
+	case pressed.Has(control.South) && controls.Field() != nil:
+		a.controls.keypad = control.NewKeypad(*controls.Field())
+	case pressed.Has(control.South) && !controls.Activate():
 		page.MoveFocus(0, 1)
-	case pressed.Has(control.DPadUp):
-		page.MoveFocus(0, -1)
-	case pressed.Has(control.DPadLeft) && !controls.Adjust(-1):
-		page.MoveFocus(-1, 0)
-	case pressed.Has(control.DPadRight) && !controls.Adjust(1):
-		page.MoveFocus(1, 0)
-	case pressed.Has(control.East) && a.screen() == screenSummary:
-		a.Act(markup.Event{Action: "menu"})
 	case pressed.Has(control.East):
-		a.Key(markup.Key{Code: "Escape", Text: "Escape", Down: true, At: a.now.Mono})
+		a.typeKey("Escape")
+	case y != 0, x != 0 && !controls.Adjust(x):
+		page.MoveFocus(x, y)
+	}
+}
+
+func (a *App) padOnKeypad(pressed control.PadSet) {
+	keypad, controls := a.controls.keypad, a.platform.Controls.Panel
+	before := keypad.Text
+	switch keypad.Press(pressed) {
+	case control.Entered:
+		a.controls.keypad = nil
+		controls.Enter(keypad.Text, true)
+	case control.Cancelled:
+		a.controls.keypad = nil
+		controls.Enter(keypad.Field.Text, false)
+	default:
+		if keypad.Text != before {
+			controls.Enter(keypad.Text, false)
+		}
 	}
 }

@@ -1,8 +1,6 @@
 package control
 
 import (
-	"math"
-
 	"twoup/game/level"
 	"twoup/game/ride"
 )
@@ -49,7 +47,7 @@ func (c Coach) Prompt(r *ride.Ride) string {
 	case !tutorial && s.CountdownTicks > 0:
 		return ""
 	case s.Bike.Fallen() && s.Crashes <= 2:
-		return whyItFell(s)
+		return whyItFell(&s.Events)
 	case riddenM < 1 && s.ElapsedS() > 2, tutorial && riddenM < 12:
 		return howToPedal[c.Pedal]
 	case !tutorial && r.Config.Level.Pair && riddenM < 60 && s.Crank.Streak < 4 && c.Pedal != ByBody:
@@ -62,28 +60,19 @@ func (c Coach) Prompt(r *ride.Ride) string {
 	return c.lesson(s)
 }
 
-func whyItFell(s *ride.State) string {
-	switch {
-	case math.Abs(s.Bike.HardOverS) > 0.4:
-		return "Too much lean! Steer in smaller doses"
-	case hitJustBefore(&s.Events):
-		return "Steer round what lies on the road"
-	default:
-		return "A slow bike topples: keep pedalling"
-	}
-}
-
-func hitJustBefore(events *ride.Events) bool {
-	hitTick, seen := -ride.StepsPerSecond, 0
-	felled := false
+func whyItFell(events *ride.Events) string {
+	why, hitTick, seen := "", -ride.StepsPerSecond, 0
 	for event, ok := events.Next(&seen); ok; event, ok = events.Next(&seen) {
-		if event.Kind == ride.HitObstacle {
+		switch {
+		case event.Kind == ride.HitObstacle:
 			hitTick = event.Tick
-		} else if event.Kind == ride.Crashed {
-			felled = event.Tick-hitTick < ride.StepsPerSecond
+		case event.Kind == ride.Crashed && event.Tick-hitTick < ride.StepsPerSecond:
+			why = "Steer round what lies on the road"
+		case event.Kind == ride.Crashed:
+			why = "Too much lean! Steer in smaller doses"
 		}
 	}
-	return felled
+	return why
 }
 
 func (c Coach) lesson(s *ride.State) string {

@@ -33,6 +33,21 @@ type PadSet uint16
 // Has reports whether a button is in the set.
 func (s PadSet) Has(b PadButton) bool { return s&(1<<b) != 0 }
 
+// Direction is one way that the d-pad points in the set, with right and down positive.
+func (s PadSet) Direction() (x, y int) {
+	switch {
+	case s.Has(DPadUp):
+		return 0, -1
+	case s.Has(DPadDown):
+		return 0, 1
+	case s.Has(DPadLeft):
+		return -1, 0
+	case s.Has(DPadRight):
+		return 1, 0
+	}
+	return 0, 0
+}
+
 // Pad is the gamepads' state at one moment. The zero value is no gamepad.
 type Pad struct {
 	Held PadSet

@@ -40,8 +40,12 @@ type Panel interface {
 	Buzz(strength float64, length time.Duration)
 	// Activate clicks the focused control, and reports whether there was one.
 	Activate() bool
-	// Adjust moves a focused slider or list by some steps, and reports whether there was one.
+	// Adjust moves a focused slider by some steps, and reports whether there was one.
 	Adjust(steps int) bool
+	// Field is the text field that has the focus, or nil.
+	Field() *Field
+	// Enter puts a text in that field as if it were typed, and if final presses Enter.
+	Enter(text string, final bool)
 }
 
 // Platform is every source of input but the keyboard.

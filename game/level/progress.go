@@ -17,7 +17,7 @@ func (m Medal) String() string { return [...]string{"none", "bronze", "silver", 
 
 // MedalS is the slowest time that earns gold or silver.
 func (l Level) MedalS(medal Medal, pair bool) float64 {
-	const silverMult, pairMult = 1.22, 0.75
+	const silverMult, pairMult = 1.22, 0.68
 	s := l.goldS
 	if medal == Silver {
 		s *= silverMult

@@ -12,7 +12,7 @@ func ControlsButton() *markup.Node { return IconButton("open", "controls", iconG
 
 // ControlLinks is the controls' part of the settings.
 func ControlLinks() *markup.Node {
-	return Group("Steering and pedalling", Row(ControlsButton(), tuningButton()))
+	return Group("Steering and pedalling", Row(ControlsButton(), HelpButton(), tuningButton()))
 }
 
 func tuningButton() *markup.Node {
@@ -26,9 +26,10 @@ func setting(settings *control.Settings, name, label, hint string) *markup.Node 
 	return toggle
 }
 
-// Controls is the screen of switches, with a table of what every input does.
+// Controls is the screen of switches.
 func Controls(settings *control.Settings, tuning *control.Tuning) *markup.Node {
 	return BackSheet("Controls",
+		Row(HelpButton(), tuningButton()),
 		Group("In a run or a free ride",
 			setting(settings, "road-steering", "Steering", "The verge is slow, and pickups give gold."),
 			when(settings.RoadSteering, setting(settings, "road-safety", "Safety mode", "The bike cannot fall.")),
@@ -36,26 +37,9 @@ func Controls(settings *control.Settings, tuning *control.Tuning) *markup.Node {
 		),
 		Group("Everywhere",
 			el("div", sliders(tuning, control.FeelGroup)...),
-			setting(settings, "tilt", "Steer by tilting the phone", ""),
+			setting(settings, "tilt", "Steer by tilting the phone or controller", ""),
 			setting(settings, "buttons", "Always show the thumb buttons", ""),
 			setting(settings, "haptics", "Vibration and rumble", ""),
-			Row(tuningButton()),
 		),
-		Group("Keys and buttons", inputTable()),
 	)
-}
-
-func inputTable() *markup.Node {
-	body := el("tbody")
-	for _, row := range [...][3]string{
-		{"Pedal", "↑ ↓ or ← → in turn", "Bumpers or triggers"},
-		{"Brake", "Hold both pedals", "Hold both pedals"},
-		{"Steer", "A, D", "Left stick or d-pad"},
-		{"Recentre", "C", "X or Square"},
-		{"View", "V", "Y or Triangle"},
-		{"Pause", "Esc", "Start"},
-	} {
-		body.Add(el("tr", say("th", row[0]).Attr("scope", "row"), say("td", row[1]), say("td", row[2])))
-	}
-	return el("table.inputs", el("thead", el("tr", say("th", "To"), say("th", "Keyboard"), say("th", "Gamepad"))), body).Attr("tabindex", "0")
 }

@@ -30,7 +30,10 @@ func Levels(progress *level.Progress, settings *control.Settings, seed string, s
 		if l.ID == level.TutorialID {
 			rules = l.Rules(settings.Difficulty, 1)
 		}
-		list.Add(levelCard(l, progress.Best(rules), system).Class("next", l.ID == next.ID).Flag("data-autofocus", l.ID == next.ID))
+		card := levelCard(l, progress.Best(rules), system)
+		if list.Add(card); l.ID == next.ID {
+			card.Class("next", true).Attr("data-autofocus", "reveal")
+		}
 	}
 	return BackSheet("Tandem levels",
 		list,
@@ -86,8 +89,8 @@ func roadSketch(l level.Level) *markup.Node {
 		}
 		leftM, headingRad = leftM-shownM/points, headingRad+at.Curvature*shownM/points
 		x, y = x+math.Cos(headingRad), y+math.Sin(headingRad)
-		top, bottom, path = min(top, y), max(bottom, y), path+" "+units.Number(x, 1)+","+units.Number(y, 1)
+		top, bottom, path = min(top, y), max(bottom, y), path+" "+markup.Number(x, 1)+","+markup.Number(y, 1)
 	}
-	box := "-2 " + units.Number(top-2, 1) + " " + units.Number(x+4, 1) + " " + units.Number(bottom-top+4, 1)
+	box := "-2 " + markup.Number(top-2, 1) + " " + markup.Number(x+4, 1) + " " + markup.Number(bottom-top+4, 1)
 	return el("svg.sketch", el("path").Attr("d", "M0,0"+path)).Attr("viewBox", box).Attr("aria-hidden", "true")
 }

@@ -6,6 +6,7 @@ import (
 	"twoup/game/control"
 	"twoup/game/markup"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 // Tuning is the screen with the sensors' live input and a slider for each parameter.
@@ -45,7 +46,7 @@ func sliders(tuning *control.Tuning, group string) (nodes []*markup.Node) {
 		if s.Group == group {
 			nodes = append(nodes, Slider{
 				Action: "tune", Name: s.ID, Label: s.Label, Value: *s.Value, Min: s.Min, Max: s.Max, Step: s.Step,
-				Shown: strconv.FormatFloat(*s.Value, 'g', 3, 64) + s.Unit,
+				Shown: words.Decimal(strconv.FormatFloat(*s.Value, 'g', 3, 64)) + s.Unit,
 			}.Node())
 		}
 	}
@@ -55,7 +56,7 @@ func sliders(tuning *control.Tuning, group string) (nodes []*markup.Node) {
 func gauge(name string, g control.Gauge) *markup.Node {
 	const fullDeg = 45
 	bar := func(label, shown string, share float64) *markup.Node {
-		return el("div.needle", say("span", label), el("i").Attr("--share", units.Number(max(-1, min(1, share)), 3)), say("b", shown))
+		return el("div.needle", say("span", label), el("i").Attr("--share", markup.Number(max(-1, min(1, share)), 3)), say("b", shown))
 	}
 	return el("div.sensor", say("h2", name),
 		bar("Raw", units.Number(g.RawDeg, 1)+"°", g.RawDeg/fullDeg),
