@@ -48,7 +48,7 @@ func newGPU() (*gpu, error) {
 		return nil, fmt.Errorf("the shader does not compile: %w", err)
 	}
 	g := &gpu{shader: shader}
-	g.options.Images[0] = newImage(image.Rect(0, 0, paint.AtlasSize, paint.AtlasSize))
+	g.options.Images[0] = newImage(image.Rect(0, 0, paint.AtlasW, paint.AtlasH))
 	return g, nil
 }
 

@@ -10,10 +10,10 @@ import (
 // drawBackdrop paints the sky and the far hills, which turn with the camera but never come closer.
 func (v *View) drawBackdrop() {
 	c, cam, look := v.c, &v.cam, &v.look
-	horizonY := cam.centre.Y
+	horizonY, coveredY := cam.centre.Y, v.horizon.lowestBetween(0, c.W)
 	look.DrawSky(c, horizonY*1.08, horizonY+0.045*cam.focalPx, cam.panPx)
 	look.DrawSkyline(c, v.s.OdometerM+v.atM, horizonY+0.04*cam.focalPx, 0.8*cam.unitPx, cam.panPx)
-	const pieces = 48
+	const pieces = 36
 	var line [pieces + 2]paint.Point
 	stepPx := c.W / pieces
 	for layer, ridge := range ridges {
@@ -30,12 +30,20 @@ func (v *View) drawBackdrop() {
 		if layer == 0 {
 			col = col.Mix(seaBlue, look.Sea)
 		}
+		col = look.Tint(col, ridge.depth)
 		bottomY := horizonY + cam.focalPx*(ridge.foot+0.09)
-		c.Ridge(line[:], bottomY, look.Tint(col, ridge.depth), look.Tint(col, ridge.depth).Mix(look.Mist, 0.4))
+		for i, a := range line[:pieces+1] {
+			b := line[i+1]
+			// Each piece stops where the land takes over.
+			if lowY := min(bottomY, v.horizon.lowestBetween(a.X, b.X)); lowY > a.Y || lowY > b.Y {
+				faded := col.Mix(look.Mist, 0.4*(lowY-a.Y)/(bottomY-a.Y))
+				c.Slab(a, b, paint.Pt(b.X, max(lowY, b.Y)), paint.Pt(a.X, max(lowY, a.Y)), col, faded)
+			}
+		}
 	}
 	last := &ridges[len(ridges)-1]
 	topY := horizonY + cam.focalPx*(last.foot+0.09) - 1
-	c.Gradient(paint.XYWH(0, topY, c.W, max(0, c.H-topY)), look.Tint(look.Field.Mix(look.Wood, 0.4), last.depth).Mix(look.Mist, 0.4), look.Tint(look.Grass, 0))
+	c.Rect(paint.XYWH(0, topY, c.W, max(0, coveredY-topY)), look.Tint(look.Field.Mix(look.Wood, 0.4), last.depth).Mix(look.Mist, 0.4))
 }
 
 // ridges are measured in focal lengths below the horizon, from the furthest.

@@ -11,8 +11,8 @@ import (
 
 // placing is where a bike is in the world.
 type placing struct {
-	at                         vec
-	headingRad, grade, leanRad float64
+	at                                  vec
+	offsetM, headingRad, grade, leanRad float64
 	// thrown is how far its riders have come off, from 0 to 1.
 	thrown float64
 }
@@ -22,50 +22,43 @@ func (v *View) bikeAt(distanceM, offsetM, speedMPS float64) placing {
 	p := v.road.course.At(distanceM)
 	sin, cos := math.Sincos(p.HeadingRad)
 	return placing{
-		at:         vec{p.EastM + offsetM*cos, p.ElevationM, p.NorthM - offsetM*sin},
-		headingRad: p.HeadingRad, grade: p.Grade,
+		at:      vec{p.EastM + offsetM*cos, p.ElevationM, p.NorthM - offsetM*sin},
+		offsetM: offsetM, headingRad: p.HeadingRad, grade: p.Grade,
 		leanRad: min(max(math.Atan(speedMPS*speedMPS*p.Curvature/gravity), -mostLeanRad), mostLeanRad),
 	}
 }
 
-// crankRad is a seat's crank in this frame.
-func (v *View) crankRad(seat int) float64 {
-	s := &v.ride.State.Seats[seat]
-	return s.CrankRad + s.CadenceRPM*(2*math.Pi/60)*v.s.AheadS
-}
-
 func (v *View) placeBike() {
-	state, config := &v.ride.State, &v.ride.Config
+	state, last := &v.ride.State, v.bike
+	steering := 1 - scenery.Ease(0, 1.5, v.overS) // past the line, the bike finds the middle by itself
 	offsetM := state.Bike.OffsetM + math.Sin(state.Bike.HeadingRad)*state.SpeedMPS*v.s.AheadS
-	v.bike = v.bikeAt(v.atM, offsetM, state.SpeedMPS)
-	v.bike.headingRad += state.Bike.HeadingRad
-	if config.Steers() {
-		v.bike.leanRad = state.Bike.ShownLeanRad(state.SpeedMPS)
-	}
-	if state.Bike.Fallen() {
-		v.bike.thrown = scenery.Ease(0.05, 0.55, balance.FallS-state.Bike.DownS)
-	}
-	for seat := range config.Seats {
-		stance := &v.stances[seat]
-		stance.Follow(state.Grade, state.SpeedMPS, state.Seats[seat].PowerW/config.Seats[seat].FTPW, v.dtS)
-		cheer := 0.0
-		if state.Finished && !state.TimedOut && state.Place == 1 {
-			cheer = 1
-		}
-		stance.Cheer += (cheer - stance.Cheer) * v.ease(0.25)
+	v.bike = v.bikeAt(v.atM, offsetM*steering, v.speedMPS)
+	b := &v.bike
+	b.headingRad += state.Bike.HeadingRad * steering
+	if v.ride.Config.Steers() {
+		b.leanRad = state.Bike.ShownLeanRad(state.SpeedMPS) * steering
 	}
 	// Out of the saddle, a rider throws the bike from side to side.
-	v.bike.leanRad -= (0.012 + 0.08*v.stances[0].Stand) * math.Sin(v.crankRad(0)) * min(1, state.SpeedMPS)
+	b.leanRad -= (0.012 + 0.08*v.stances[0].Stand) * math.Sin(v.crankRad[0]) * min(1, v.speedMPS)
+	switch {
+	case state.Bike.Fallen():
+		b.thrown = scenery.Ease(0.05, 0.55, balance.FallS-state.Bike.DownS) * steering
+	case last.thrown > 0.02: // the ride sets the bike up at once; its picture takes a moment
+		keep := 1 - v.ease(0.1)
+		b.thrown, b.leanRad = last.thrown*keep, b.leanRad+(last.leanRad-b.leanRad)*keep
+		back := (last.offsetM - b.offsetM) * keep
+		b.at, b.offsetM = v.bikeAt(v.atM, b.offsetM+back, 0).at, b.offsetM+back
+	}
 }
 
 func (v *View) ghostM(index int) float64 {
 	ghost := &v.ride.State.Rivals[index]
-	return ghost.DistanceM + ghost.SpeedMPS*v.s.AheadS
+	return ghost.DistanceM + ghost.SpeedMPS*v.aheadS
 }
 
 // ghostAt is a ghost's bike at a distance. Each keeps to a line of its own, off the middle of the road.
 func (v *View) ghostAt(index int, distanceM float64) placing {
-	lanesM := [ride.MaxRivals]float64{-0.9, 1.5, -1.9, 0.8, -1.3, 2, -0.7, 1.2, -1.6, 1.8}
+	lanesM := [ride.MaxRivals]float64{1.1, -1.5, 1.9, -1.9, 0.8, -1.2, 2, -1.7, 1.4, -2}
 	offsetM := lanesM[index] + 0.12*math.Sin(distanceM/17+float64(index))
 	return v.bikeAt(distanceM, offsetM, v.ride.State.Rivals[index].SpeedMPS)
 }
@@ -82,16 +75,19 @@ func (v *View) queueBikes() {
 }
 
 func (v *View) drawPlayer() {
-	f, seats := &v.figure, len(v.ride.Config.Seats)
+	f, seats := &v.figure, v.riders
 	f.begin(v, &v.bike, seats)
 	v.drawHeadlight()
-	f.castShadow(v)
+	v.drawStreak()
 	kit := v.kit()
 	f.addBike(&kit, seats, v.atM)
 	for seat := range seats {
-		f.addRider(&kit, seat, v.crankRad(seat), v.stances[seat], v.bike.thrown)
+		f.addRider(&kit, seat, v.crankRad[seat], v.stances[seat], v.bike.thrown)
 	}
+	f.castShadow(v)
 	f.draw(v)
+	v.drawPedalLights(&kit)
+	v.drawSlipstream()
 	v.drawTailLight()
 	v.drawDust()
 	v.drawBurst()

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
 )
 
 // vec is in metres. In the world: east, up, north. From the camera: right, up, ahead.
@@ -44,8 +45,8 @@ type camera struct {
 
 func (cam *camera) follow(v *View) {
 	state, w, h := &v.ride.State, v.c.W, v.c.H
-	cam.speedMPS += (state.SpeedMPS - cam.speedMPS) * v.ease(0.9)
-	cam.offsetM += (state.Bike.OffsetM - cam.offsetM) * v.ease(0.25)
+	cam.speedMPS += (v.speedMPS - cam.speedMPS) * v.ease(0.9)
+	cam.offsetM += (v.bike.offsetM - cam.offsetM) * v.ease(0.25)
 	cam.turnRad += (state.Bike.HeadingRad - cam.turnRad) * v.ease(0.5)
 	rush := min(cam.speedMPS/16, 1.3)
 
@@ -60,15 +61,21 @@ func (cam *camera) follow(v *View) {
 		cam.focalPx *= 1 - 0.07*rush - 0.06*v.effects.surge
 	}
 	backM := 4.7 + 1.3*rush
-	if len(v.ride.Config.Seats) > 1 { // or the stoker would hide the captain
-		backM, asideM = backM+0.6, 1.9*asideM
+	if v.riders > 1 { // or the stoker would hide the captain
+		backM, asideM, slope = backM+0.5, 2.3*asideM, slope+0.02
 	}
+	// Before the start and after the finish, the camera swings out to show the riders.
+	swing := max(scenery.Ease(0.3, 3, state.CountdownS()-v.s.AheadS), scenery.Ease(0.5, 4, v.overS))
+	if v.s.ReducedMotion {
+		swing = 0
+	}
+	asideM, slope, footY = asideM*(1-swing), slope-0.12*swing, footY-0.02*h*swing
 	here, ahead := v.road.course.At(v.atM), v.road.course.At(v.atM+9)
 	slope -= 0.5 * min(max(ahead.Grade, -0.25), 0.25)
 
 	// It looks a little into the bend, and from beside the bike's line, or the bike would be a sliver.
 	bendRad := min(max(math.Remainder(ahead.HeadingRad-here.HeadingRad, 2*math.Pi), -0.5), 0.5)
-	yawRad := here.HeadingRad + 0.6*bendRad + 0.35*cam.turnRad
+	yawRad := here.HeadingRad + 0.6*bendRad + 0.35*cam.turnRad - 0.8*swing
 	cam.sin, cam.cos = math.Sincos(yawRad)
 	sin, cos := math.Sincos(here.HeadingRad)
 	offsetM := cam.offsetM*0.92 + asideM

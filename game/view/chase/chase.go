@@ -35,29 +35,33 @@ type View struct {
 	ride *ride.Ride
 	look scenery.Look
 
-	// atM is the bike's distance in this frame, and dtS the time since the last.
-	atM, dtS, lastS float64
+	// dtS is the time since the last frame, which was at lastS.
+	dtS, lastS float64
+	motion
 
-	cam     camera
-	road    road
-	land    land
-	queue   queue
-	bike    placing
-	stances [ride.MaxSeats]scenery.Stance
-	figure  figure
-	items   []level.Item
-	effects effects
+	cam       camera
+	road      road
+	land      land
+	horizon   horizon
+	queue     queue
+	bike      placing
+	sun       sun
+	milestone milestone
+	figure    figure
+	items     []level.Item
+	effects   effects
 }
 
 // Draw paints the whole frame.
 func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	v.c, v.s = c, s
 	v.dtS, v.lastS = min(max(s.TimeS-v.lastS, 0), 1), s.TimeS
-	v.atM = s.Ride.State.DistanceM + s.Ride.State.SpeedMPS*s.AheadS
 	if s.Ride != v.ride || s.Look != v.land.seed {
 		v.begin()
 	}
+	v.advance(s, v.dtS)
 	v.look = scenery.LookAt(s, v.atM)
+	v.light()
 	v.effects.update(v)
 	v.placeBike()
 	v.cam.follow(v)
@@ -69,6 +73,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	v.queueGates()
 	v.queueBikes()
 
+	v.cull()
 	v.drawBackdrop()
 	v.drawQueue()
 	v.drawSpeed()
@@ -80,15 +85,9 @@ func (v *View) begin() {
 	v.ride, v.dtS = v.s.Ride, 1 // a long step settles all that eases
 	v.road.reset(v.ride.Course(), v.s.Look)
 	v.land.reset(v.s.Look)
+	v.motion, v.bike = motion{}, placing{}
 	v.effects = effects{seen: v.ride.State.Events.Count}
 }
 
 // ease is the share of the way to its target that something moves in this frame.
 func (v *View) ease(lagS float64) float64 { return min(1, v.dtS/lagS) }
-
-// haze is the depth for scenery.Look.Tint at a distance.
-func (v *View) haze(distanceM float64) float64 {
-	// At night the air is lighter than the land, so a little of it everywhere reads as moonlight.
-	moonlight := 0.22 * v.look.Night
-	return moonlight + (1-moonlight)*distanceM/(distanceM+260-110*v.look.Fog)
-}

@@ -22,8 +22,8 @@ func draw(v *View, c *paint.Canvas, s *scene.Scene, size paint.Point, scale floa
 
 func TestEverySceneCoversThePageWithinItsBudget(t *testing.T) {
 	const mostQuads = 4000
-	var c paint.Canvas
 	for name, build := range scenes {
+		var c paint.Canvas
 		for _, size := range sizes[:2] {
 			var v View
 			s := build()
@@ -37,7 +37,6 @@ func TestEverySceneCoversThePageWithinItsBudget(t *testing.T) {
 				t.Errorf("%s at %v: %d quads", name, size, quads)
 			}
 			draw(&v, &c, s, size, 1)
-			t.Log(name, len(c.Vertices())/4)
 			preview.Save(t, &c, fmt.Sprintf("chase-%s-%v", name, size.X))
 		}
 	}
@@ -60,6 +59,9 @@ func TestTheBikeStaysInThePictureOnAnyRoad(t *testing.T) {
 				draw(&v, &c, s, size, 0.1)
 				if at := v.cam.project(v.cam.see(v.bike.at)); at.X < 0.2*size.X || at.X > 0.8*size.X || at.Y < 0.55*size.Y || at.Y > 0.85*size.Y {
 					t.Fatalf("%s at %v, %.0f m: the bike is at %v", name, size, state.DistanceM, at)
+				}
+				if size == sizes[0] && int(state.DistanceM)%3 == 0 && preview.Bare(&c, 0.1) > 0 {
+					t.Fatalf("%s, %.0f m: there is a hole in the picture", name, state.DistanceM)
 				}
 				for _, vertex := range c.Vertices() {
 					if sum := float64(vertex.X + vertex.Y + vertex.U + vertex.R + vertex.A + vertex.K[0]); math.IsNaN(sum) || math.IsInf(sum, 0) {

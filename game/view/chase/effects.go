@@ -3,6 +3,7 @@ package chase
 import (
 	"math"
 
+	"twoup/game/bike"
 	"twoup/game/course"
 	"twoup/game/ride"
 	"twoup/game/view/paint"
@@ -16,23 +17,41 @@ type effects struct {
 	jolt, burst float64
 	// surge eases to 1 under a boost or the Tailwind; shake is the camera's, in screen heights.
 	surge, shake float64
+	// stroke falls from 1 after a stroke is judged, in the colour of its verdict.
+	stroke  float64
+	verdict paint.Color
+	// streak and draft ease toward 1 with a run of perfect strokes, and in a full draft.
+	streak, draft float64
+}
+
+var verdicts = map[ride.EventKind]paint.Color{
+	ride.StrokePerfect: paint.Teal, ride.StrokeInPhase: paint.Amber, ride.StrokeWrongFoot: paint.Coral, ride.StrokeCrankFight: paint.Coral,
 }
 
 func (e *effects) update(v *View) {
 	state := &v.ride.State
 	e.jolt, e.burst = max(0, e.jolt-v.dtS/0.45), max(0, e.burst-v.dtS/0.5)
+	e.stroke = max(0, e.stroke-v.dtS/0.3)
 	for event, ok := state.Events.Next(&e.seen); ok; event, ok = state.Events.Next(&e.seen) {
 		if event.Kind == ride.HitObstacle || event.Kind == ride.Crashed {
 			e.jolt = 1
+		}
+		if col, judged := verdicts[event.Kind]; judged {
+			e.stroke, e.verdict = 1, col
 		}
 		if event.Kind == ride.TookPickup {
 			e.burst = 1
 		}
 	}
-	surge := 0.0
-	if (state.BoostS > 0 || state.TailwindOn) && !v.s.Still {
-		surge = 1
+	var surge, streak, draft float64
+	if !v.s.Still && !state.Finished {
+		streak, draft = scenery.Ease(3, 16, float64(state.Crank.Streak)), math.Sqrt(state.Draft/bike.FullDraft)
+		if state.BoostS > 0 || state.TailwindOn {
+			surge = 1
+		}
 	}
+	e.streak += (streak - e.streak) * v.ease(0.3)
+	e.draft += (draft - e.draft) * v.ease(0.3)
 	e.surge += (surge - e.surge) * v.ease(0.35)
 	e.shake = 0
 	if !v.s.ReducedMotion {
@@ -44,8 +63,8 @@ func (e *effects) update(v *View) {
 func (v *View) drawDust() {
 	const puffs, stepM = 12, 0.22
 	f, state := &v.figure, &v.ride.State
-	wheel := f.origin.plus(f.forward, -0.6-scenery.TandemGapM*float64(len(v.ride.Config.Seats)-1))
-	col, amount := scenery.PavingOf(state.Surface).Spray, scenery.Ease(1, 7, state.SpeedMPS)
+	wheel := f.origin.plus(f.forward, -0.6-seatGapM*float64(v.riders-1))
+	col, amount := scenery.PavingOf(state.Surface).Spray, scenery.Ease(1, 7, v.speedMPS)
 	clods := state.Surface == course.Mud || state.Surface == course.Gravel
 	switch {
 	case state.Bike.Grass() > 0:
@@ -112,25 +131,52 @@ func (v *View) drawSpeed() {
 	}
 }
 
-func (v *View) drawHeadlight() {
-	night, f := scenery.Ease(0.3, 0.9, v.look.Night), &v.figure
-	near, far := f.origin.plus(f.forward, 0.2), f.origin.plus(f.forward, 26)
-	if night == 0 || far.z < nearM || v.bike.thrown > 0 {
+// drawStreak trails light from the rear wheel, the more the longer the strokes have been perfect.
+func (v *View) drawStreak() {
+	f, glow := &v.figure, v.effects.streak*min(1, v.speedMPS/3)
+	if glow < 0.02 {
 		return
 	}
-	a, b := v.cam.project(near), v.cam.project(far)
-	v.c.Glow(a.Toward(b, 0.55), 3.6*v.cam.focalPx/(near.z+5), math.Abs(a.Y-b.Y)*0.56, paint.Hex(0xffe2a8).Alpha(0.42*night).Additive())
+	wheel := f.at(behind(paint.Pt(scenery.RearHub.X, 0), v.riders-1), 0)
+	if tail := wheel.plus(f.forward, -2.4*glow); tail.z > nearM {
+		a, b, px := v.cam.project(wheel), v.cam.project(tail), v.cam.focalPx/wheel.z
+		v.c.Capsule(a, b, 0.11*px, 0.16*px, paint.Teal.Alpha(0.55*glow), paint.Color{})
+		v.c.Capsule(a, b, 0.035*px, 0.05*px, paint.White.Alpha(0.9*glow), paint.Color{})
+	}
 }
 
-func (v *View) drawTailLight() {
-	shine := scenery.Ease(0.3, 0.9, v.look.Night)
-	if v.ride.State.Braking {
-		shine = 1
-	}
-	at := v.figure.at(behind(paint.Pt(-0.3, -0.8), len(v.ride.Config.Seats)-1), 0)
-	if shine > 0 && at.z > nearM {
-		px, red := v.cam.focalPx/at.z, paint.Hex(0xff3b30).Alpha(shine)
-		v.c.Glow(v.cam.project(at), 0.25*px, 0.25*px, red.Additive())
-		v.c.Circle(v.cam.project(at), 0.028*px, red.Mix(paint.White.Alpha(shine), 0.5))
+// drawPedalLights flashes the colour of the last stroke's verdict at the feet, and lights floating pedals.
+func (v *View) drawPedalLights(k *kit) {
+	f, e := &v.figure, &v.effects
+	for seat := range v.riders {
+		for side := -1.0; side <= 1 && (k.Floating || e.stroke > 0); side += 2 {
+			at := f.at(behind(scenery.PedalAt(v.crankRad[seat]+math.Pi*(1-side)/2), seat), 0.14*side)
+			if at.z < nearM {
+				continue
+			}
+			centre, px := v.cam.project(at), v.cam.focalPx/at.z
+			if k.Floating {
+				v.c.Glow(centre, 0.24*px, 0.24*px, scenery.GhostLight.Alpha(0.7).Additive())
+			}
+			v.c.Ring(centre, (0.2-0.13*e.stroke)*px, 0.03*px*e.stroke+0.5, e.verdict.Alpha(e.stroke))
+		}
 	}
 }
+
+// drawSlipstream bends threads of air around a rider who is drafting.
+func (v *View) drawSlipstream() {
+	const threads = 8
+	f, amount := &v.figure, v.effects.draft
+	for i := 0; i < threads && amount > 0.03; i++ {
+		t := scenery.Wrap(v.look.TimeS*1.3 + float64(i)*0.382)
+		along := func(aheadM float64) vec {
+			return f.at(paint.Pt(aheadM, -0.45-0.27*float64(i/2)), float64(i&1*2-1)*(0.62-0.035*aheadM*aheadM))
+		}
+		if head, tail := along(2.2-4*t), along(3.4-4*t); head.z > nearM && tail.z > nearM {
+			px := 0.014 * v.cam.focalPx / head.z
+			v.c.Capsule(v.cam.project(tail), v.cam.project(head), px/2, px, paint.Color{}, slipColor.Alpha(amount*3.4*t*(1-t)))
+		}
+	}
+}
+
+var slipColor = paint.Hex(0xc9fff2)

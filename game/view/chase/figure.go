@@ -3,6 +3,7 @@ package chase
 import (
 	"math"
 
+	"twoup/game/balance"
 	"twoup/game/view/paint"
 	"twoup/game/view/scenery"
 )
@@ -23,6 +24,10 @@ type limb struct {
 	color            paint.Color
 	// round limbs are shaded on the side away from the light.
 	round bool
+	// A ring lies in the plane of the bike around a, from radiusB out to radiusA.
+	ring bool
+	// Only the larger limbs cast shadows.
+	casts bool
 	depth float64
 }
 
@@ -33,7 +38,7 @@ func (f *figure) begin(v *View, b *placing, seats int) {
 	upright := v.cam.turn(vec{-sin * b.grade, 1, -cos * b.grade})
 	f.up, f.right = vec{}.plus(upright, leanCos).plus(f.level, leanSin), vec{}.plus(f.level, leanCos).plus(upright, -leanSin)
 	// The bike's place is its middle.
-	f.origin = v.cam.see(b.at).plus(f.forward, scenery.TandemGapM*float64(seats-1)/2)
+	f.origin = v.cam.see(b.at).plus(f.forward, seatGapM*float64(seats-1)/2)
 	f.solo, f.limbs = seats == 1, f.limbs[:0]
 }
 
@@ -49,7 +54,7 @@ func (f *figure) at(p paint.Point, asideM float64) vec {
 func (f *figure) add(a, b vec, radiusA, radiusB float64, col paint.Color, round bool) {
 	// The camera is above and behind, so what is higher is nearer.
 	depth := (a.z + b.z) - 0.45*(a.y+b.y)
-	f.limbs = append(f.limbs, limb{a, b, radiusA, radiusB, col, round, depth})
+	f.limbs = append(f.limbs, limb{a: a, b: b, radiusA: radiusA, radiusB: radiusB, color: col, round: round, depth: depth})
 }
 
 func (f *figure) tube(a, b vec, radiusM float64, col paint.Color) {
@@ -58,11 +63,20 @@ func (f *figure) tube(a, b vec, radiusM float64, col paint.Color) {
 
 // over adds a limb that is painted straight after the last one, as a marking on it.
 func (f *figure) over(a, b vec, radiusA, radiusB float64, col paint.Color, round bool) {
-	f.limbs = append(f.limbs, limb{a, b, radiusA, radiusB, col, round, f.limbs[len(f.limbs)-1].depth})
+	depth := f.last().depth
+	f.add(a, b, radiusA, radiusB, col, round)
+	f.last().depth = depth
+}
+
+func (f *figure) last() *limb { return &f.limbs[len(f.limbs)-1] }
+
+func (f *figure) addRing(centre vec, outerM, innerM float64, col paint.Color) {
+	f.add(centre, centre, outerM, innerM, col, false)
+	f.last().ring = true
 }
 
 func (f *figure) draw(v *View) {
-	var room [160]uint8
+	var room [200]uint8
 	order := room[:len(f.limbs)]
 	for i := range order { // an insertion sort, which keeps equals in order
 		k := i
@@ -75,6 +89,10 @@ func (f *figure) draw(v *View) {
 	for _, i := range order {
 		l := &f.limbs[i]
 		if l.a.z < nearM || l.b.z < nearM {
+			continue
+		}
+		if l.ring {
+			v.ring(l.a, vec{}.plus(f.forward, l.radiusA), vec{}.plus(f.up, l.radiusA), l.radiusB/l.radiusA, l.color)
 			continue
 		}
 		a, b := cam.project(l.a), cam.project(l.b)
@@ -91,11 +109,29 @@ func (f *figure) draw(v *View) {
 
 var shadeLight = paint.Hex(0xc2b8d0)
 
-// castShadow lays the shadows of the wheels and the riders on the road.
+// castShadow lays the wheels and the riders on the road. The shadow is the
+// ground's own colour, darkened: a translucent one would show where its parts overlap.
 func (f *figure) castShadow(v *View) {
-	backM := scenery.TandemGapM * float64(len(v.ride.Config.Seats)-1) / 2
-	middle, ink := f.origin.plus(f.forward, 0.08-backM), paint.Ink.Alpha(0.2)
-	leanM := f.up.x*f.level.x + f.up.z*f.level.z
-	v.disc(middle, vec{}.plus(f.level, 0.13), vec{}.plus(f.forward, 0.92+backM), ink)
-	v.disc(middle.plus(f.level, 0.75*leanM-0.36), vec{}.plus(f.level, 0.42+0.3*math.Abs(leanM)), vec{}.plus(f.forward, 0.5+backM), ink)
+	ground, slope := f.origin, f.forward.y
+	lay := func(p vec) vec {
+		floorY := ground.y + slope*((p.x-ground.x)*f.forward.x+(p.z-ground.z)*f.forward.z)
+		heightM := max(0, p.y-floorY)
+		return vec{p.x - v.sun.length*heightM, floorY, p.z}
+	}
+	shaded := func(col paint.Color) paint.Color { return v.look.Tint(col, 0).Mix(shadeInk, 1.15*v.sun.shade.A) }
+	road, grass := shaded(scenery.PavingOf(v.ride.State.Surface).Base), shaded(v.look.Grass)
+	for i := range f.limbs {
+		l := &f.limbs[i]
+		if !l.casts {
+			continue
+		}
+		a, b := lay(l.a), lay(l.b)
+		col := road.Mix(grass, scenery.Ease(balance.RoadM, balance.RoadM+0.5, math.Abs(v.bike.offsetM+(a.x+b.x)/2-ground.x)))
+		if l.ring {
+			v.ring(a, vec{}.plus(f.forward, 0.34), lay(l.a.plus(f.up, 0.34)).plus(a, -1), min(0.8, l.radiusB/l.radiusA), col)
+		} else if a.z > nearM && b.z > nearM {
+			// Seen at a slant, a shadow is thinner than its limb.
+			v.c.Capsule(v.cam.project(a), v.cam.project(b), 0.85*l.radiusA*v.cam.focalPx/a.z, 0.85*l.radiusB*v.cam.focalPx/b.z, col, col)
+		}
+	}
 }

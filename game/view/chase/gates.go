@@ -33,7 +33,7 @@ func (v *View) queueGates() {
 		v.queueGate(endM, finishGate, 0)
 		v.queueGate(endM, finishLine, roadBiasM/2)
 	}
-	v.queueGate(1.6, finishLine, roadBiasM/2) // the start
+	v.queueGate(1.9, finishLine, roadBiasM/2) // the start
 	if rules := v.ride.Config.Level; rules != nil {
 		first := max(1, math.Ceil((v.atM-8)/rules.CheckpointM))
 		for atM := first * rules.CheckpointM; atM < min(endM-1, v.atM+gateReachM); atM += rules.CheckpointM {

@@ -34,7 +34,9 @@ type cell struct {
 	wood   float64
 	plants [3]plant
 
-	seen  vec
+	seen vec
+	// px is seen on the screen, if it lies beyond nearM.
+	px    paint.Point
 	frame int // when seen was worked out
 }
 
@@ -106,11 +108,11 @@ func (v *View) corner(east, north int) *cell {
 	}
 	if fresh {
 		dice := scenery.DiceAt(l.seed, rowCells, east<<20+north)
-		*c = cell{east: east, north: north, known: true, shade: [2]float64{dice.Between(0.95, 1.05), dice.Between(0.95, 1.05)}}
+		*c = cell{east: east, north: north, known: true, shade: [2]float64{dice.Between(0.94, 1.06), dice.Between(0.94, 1.06)}}
 		c.at = vec{x: (float64(east) + dice.Between(-0.24, 0.24)) * cellM, z: (float64(north) + dice.Between(-0.24, 0.24)) * cellM}
 	}
 	// The shade is a handy random number, which spreads the surveys over many frames.
-	if fresh || math.Abs(v.atM-c.surveyedM) > surveyEveryM*(1+10*(c.shade[0]-1)) {
+	if fresh || math.Abs(v.atM-c.surveyedM) > surveyEveryM*(1+8*(c.shade[0]-1)) {
 		v.surveyCell(c)
 	}
 	ease := v.ease(0.7)
@@ -119,9 +121,14 @@ func (v *View) corner(east, north int) *cell {
 	}
 	c.at.y += (c.targetM - c.at.y) * ease
 	for i := range c.plants {
-		c.plants[i].grow(ease)
+		if p := &c.plants[i]; p.prop != nil {
+			p.grow(ease)
+		}
 	}
 	c.seen, c.frame = v.cam.see(c.at), l.frame
+	if c.seen.z >= nearM {
+		c.px = v.cam.project(c.seen)
+	}
 	return c
 }
 
@@ -130,7 +137,7 @@ func (v *View) surveyCell(c *cell) {
 	heightM, fromRoadM, nearest := l.survey(c.at.x, c.at.z)
 	if c.biome == nil {
 		c.biome = scenery.BiomeAt(l.seed, v.s.OdometerM+float64(l.guideFrom*stationM+nearest*guideStepM))
-		l.sow(c)
+		l.sow(c, fromRoadM)
 	}
 	c.riseM = l.hills(c) * scenery.Ease(flatM, hillsM, fromRoadM)
 	c.targetM, c.fromRoadM, c.surveyedM = heightM+c.riseM, fromRoadM, v.atM

@@ -14,6 +14,7 @@ const (
 	gateThing
 	ghostThing
 	bikeThing
+	hiddenThing
 )
 
 // queue sorts by distance in one pass, with buckets that are finest near the camera.
@@ -67,6 +68,7 @@ func (v *View) drawQueue() {
 				v.drawGhost(e.index)
 			case bikeThing:
 				v.drawPlayer()
+			case hiddenThing:
 			}
 		}
 	}

@@ -29,24 +29,34 @@ func (v *View) kit() kit {
 	return k
 }
 
+// seatGapM is longer than life, so that the captain shows past the stoker.
+const seatGapM = 1.2 * scenery.TandemGapM
+
 // behind moves a point of the side view back to a seat.
 func behind(p paint.Point, seat int) paint.Point {
-	return paint.Pt(p.X-scenery.TandemGapM*float64(seat), p.Y)
+	return paint.Pt(p.X-seatGapM*float64(seat), p.Y)
 }
 
 func (f *figure) addBike(k *kit, seats int, distanceM float64) {
 	rear, head, stem := behind(scenery.RearHub, seats-1), paint.Pt(0.44, -0.8), paint.Pt(0.5, -0.93)
-	f.addWheel(scenery.FrontHub, k, distanceM)
-	f.addWheel(rear, k, distanceM)
+	f.addWheel(scenery.FrontHub, k, distanceM, false)
+	f.addWheel(rear, k, distanceM, k.Disc)
 	f.tube(f.at(head, 0), f.at(stem, 0), k.TubeM/2, k.Frame)
 	f.tube(f.at(stem, -0.22), f.at(stem, 0.22), 0.016, k.tyre)
 	for seat := range seats {
 		bracket, saddle := behind(scenery.Bracket, seat), behind(scenery.Saddle, seat)
 		cluster := bracket.Toward(saddle, 0.75)
 		f.tube(f.at(bracket, 0), f.at(saddle, 0), k.TubeM/2, k.Frame)
+		f.last().casts = true
 		f.tube(f.at(cluster, 0), f.at(head, 0), k.TubeM/2, k.Frame)
+		f.last().casts = true
+		f.addRing(f.at(bracket, 0.06), k.RingM, 0.6*k.RingM, k.Cranks)
 		f.tube(f.at(bracket, 0), f.at(head, 0), 0.65*k.TubeM, k.Frame)
 		f.add(f.at(paint.Pt(saddle.X-0.08, saddle.Y), 0), f.at(paint.Pt(saddle.X+0.12, saddle.Y), 0), 0.06, 0.025, k.tyre, false)
+		if seat > 0 { // the tube between the cranks, and the stoker's bar
+			f.tube(f.at(bracket, 0), f.at(scenery.Bracket, 0), 0.65*k.TubeM, k.Frame)
+			f.tube(f.at(behind(paint.Pt(0.43, -0.92), seat), -0.22), f.at(behind(paint.Pt(0.43, -0.92), seat), 0.22), 0.016, k.tyre)
+		}
 		head = cluster
 	}
 	for side := -1.0; side <= 1; side += 2 {
@@ -59,18 +69,31 @@ func (f *figure) addBike(k *kit, seats int, distanceM float64) {
 }
 
 // wheelRim is the corners of a wheel, with the first again at the end.
-var wheelRim = func() (rim [19]paint.Point) {
+var wheelRim = func() (rim [15]paint.Point) {
 	for i := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)-1))
-		rim[i] = paint.Pt(sin*(scenery.WheelRadiusM-0.02), cos*(scenery.WheelRadiusM-0.02))
+		rim[i] = paint.Pt(sin*(scenery.WheelRadiusM-0.025), cos*(scenery.WheelRadiusM-0.025))
 	}
 	return rim
 }()
 
-func (f *figure) addWheel(hub paint.Point, k *kit, distanceM float64) {
+func (f *figure) addWheel(hub paint.Point, k *kit, distanceM float64, disc bool) {
 	on := func(p paint.Point) vec { return f.at(paint.Pt(hub.X+p.X, hub.Y+p.Y), 0) }
 	for i := 1; i < len(wheelRim); i++ {
 		f.tube(on(wheelRim[i-1]), on(wheelRim[i]), 0.8*k.TyreM, k.tyre)
+	}
+	wallM := scenery.WheelRadiusM - 0.8*k.TyreM
+	innerM := wallM - 0.03 - k.RimM
+	if disc {
+		innerM = 0
+	}
+	f.addRing(f.at(hub, 0), scenery.WheelRadiusM+0.006, innerM, k.tyre)
+	f.last().casts = true
+	f.addRing(f.at(hub, 0.7*k.TyreM), wallM, wallM-0.025, k.Walls)
+	for i := 0.0; i < 10 && k.Knobbly; i++ {
+		sin, cos := math.Sincos(distanceM*0.4 + i*math.Pi/5) // slower than the wheel, or it would strobe
+		knob := paint.Pt(hub.X+cos*scenery.WheelRadiusM, hub.Y+sin*scenery.WheelRadiusM)
+		f.tube(f.at(knob, -0.04), f.at(knob, 0.04), 0.014, k.tyre.Mix(k.Walls, 0.35))
 	}
 	sin, cos := math.Sincos(distanceM / scenery.WheelRadiusM)
 	sin, cos = sin*0.29, cos*0.29
@@ -98,28 +121,38 @@ func (f *figure) addRider(k *kit, seat int, crankRad float64, stance scenery.Sta
 		f.add(ankle, at(paint.Pt(leg.Pedal.X+0.05, leg.Pedal.Y), side*0.125), 0.046, 0.04, k.Shoes, true)
 		f.tube(f.at(behind(scenery.Bracket, seat), side*0.08), f.at(behind(leg.Pedal, seat), side*0.09), 0.016, k.Cranks)
 		f.add(knee, ankle, 0.062, 0.038, skin, true)
+		f.last().casts = true
 		f.over(knee.toward(ankle, 0.75), ankle, 0.044, 0.04, outfit.Stripe, false)
 		f.add(hip, knee, 0.085, 0.062, skin, true)
+		f.last().casts = true
 		f.over(hip, hip.toward(knee, 0.62), 0.1, 0.078, outfit.Shorts, true)
 
 		shoulder, hand := at(pose.Shoulder, side*0.17+swayM), at(pose.Hand, side*(0.22+0.25*stance.Cheer))
 		elbow := at(pose.Elbow, side*(0.26-0.07*stance.Tuck+0.08*stance.Cheer)+swayM/2)
 		f.add(elbow, hand, 0.042, 0.034, skin, true)
+		f.last().casts = true
 		f.over(hand, hand, 0.042, 0.042, outfit.Shorts, false)
 		f.add(shoulder, elbow, 0.052, 0.043, skin, true)
+		f.last().casts = true
 		f.over(shoulder, shoulder.toward(elbow, 0.5), 0.066, 0.055, jersey, true)
 	}
 
 	head := at(pose.Head, swayM)
 	f.add(at(pose.Shoulder, swayM), head, 0.05, 0.085, skin, true)
+	f.last().casts = true
 	f.addHeadgear(k, outfit, head)
 
-	waist, chest := at(pose.Hip.Toward(pose.Shoulder, 0.22), swayM*0.6), at(pose.Hip.Toward(pose.Shoulder, 0.8), swayM)
-	f.add(at(pose.Hip, -0.06+swayM/2), at(pose.Hip, 0.06+swayM/2), 0.105, 0.105, outfit.Shorts, true)
-	f.over(at(pose.Shoulder, swayM-0.15), at(pose.Shoulder, swayM+0.15), 0.075, 0.075, jersey, true)
-	f.over(waist, chest, 0.145, 0.178, jersey, true)
-	spine := f.up.plus(f.forward, -0.6)
-	f.over(waist.plus(spine, 0.02), chest.plus(spine, 0.1), 0.028, 0.034, outfit.Stripe, false)
+	// The back is a wedge from the waist to the shoulders, shaded down its left.
+	back := func(share, asideM float64) vec {
+		return at(pose.Hip.Toward(pose.Shoulder, share), asideM+swayM*(0.5+0.5*share))
+	}
+	f.add(back(0, -0.06), back(0, 0.06), 0.105, 0.105, outfit.Shorts, true)
+	f.over(back(0.2, -0.055), back(0.96, -0.115), 0.09, 0.092, jersey.Lit(shadeLight), false)
+	f.over(back(0.2, 0), back(0.92, 0), 0.1, 0.125, jersey, false)
+	f.last().casts = true
+	f.over(back(0.2, 0.055), back(0.96, 0.115), 0.09, 0.092, jersey, false)
+	f.over(back(0.7, -0.145), back(0.7, 0.145), 0.036, 0.036, outfit.Stripe, false)
+	f.over(back(0.53, -0.15), back(0.53, 0.15), 0.012, 0.012, outfit.Shorts, false)
 }
 
 func (f *figure) addHeadgear(k *kit, outfit *scenery.Outfit, head vec) {
@@ -135,10 +168,7 @@ func (f *figure) addHeadgear(k *kit, outfit *scenery.Outfit, head vec) {
 		f.over(nape.plus(f.up, 0.09), tail, 0.018, 0.012, outfit.Jersey, false)
 	case scenery.RoadHelmet:
 		f.over(nape, brow, 0.108, 0.1, k.Helmet, true)
-		for asideM := -0.05; asideM < 0.06; asideM += 0.05 {
-			vent := nape.plus(f.right, asideM)
-			f.over(vent.plus(f.up, -0.035), vent.plus(f.up, 0.07-math.Abs(asideM)*0.4), 0.012, 0.01, outfit.Shorts, false)
-		}
+		f.over(nape.plus(f.up, -0.02).plus(f.forward, -0.07), brow.plus(f.up, 0.075), 0.026, 0.022, outfit.Jersey, false)
 	}
 }
 
@@ -159,9 +189,13 @@ func (f *figure) addGhost(seat int, crankRad float64, stance scenery.Stance, nea
 			f.tube(elbow, at(pose.Hand, side*0.22), 0.036, col)
 		}
 	}
-	hub := scenery.FrontHub
 	if seat > 0 || f.solo {
-		hub = behind(scenery.RearHub, seat)
+		hub := behind(scenery.RearHub, seat)
+		f.tube(f.at(paint.Pt(hub.X-0.2, -0.1), 0), f.at(paint.Pt(hub.X+0.1, -0.66), 0), 0.026, col)
+		f.addRing(f.at(hub, 0), scenery.WheelRadiusM, 0.27, col)
 	}
-	f.tube(f.at(paint.Pt(hub.X-0.13, -0.04), 0), f.at(paint.Pt(hub.X+0.13, -0.64), 0), 0.035, col)
+	if seat == 0 && near {
+		f.addRing(f.at(scenery.FrontHub, 0), scenery.WheelRadiusM, 0.27, col)
+		f.tube(at(pose.Hand, -0.22), at(pose.Hand, 0.22), 0.018, col)
+	}
 }

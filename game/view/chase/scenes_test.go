@@ -67,6 +67,17 @@ var scenes = map[string]func() *scene.Scene{
 		s.Ride.State.Bike, s.Ride.State.SpeedMPS = balance.Bike{LeanRad: -1.5, OffsetM: 1, DownS: 1}, 0
 		return s
 	},
+	"start": func() *scene.Scene {
+		s := sceneAt(ride.ForLevel(level.All()[0], level.Normal, solo, balance.Defaults()), 0, 2, 0.68)
+		s.Ride.State.CountdownTicks, s.Ride.State.SpeedMPS = 3*ride.StepsPerSecond, 0
+		return s
+	},
+	"kit": func() *scene.Scene {
+		s := sceneAt(hilly(course.Dirt, 1), 990, 4, 0.2)
+		s.Ride.Config.Seats, s.Ride.State.Draft, s.Ride.State.Crank.Streak = pair, bike.FullDraft, 20
+		s.Equipped = []string{"aero-helmet", "aero-frame", "gold-crank", "antigrav-pedals", "dirt-tires"}
+		return s
+	},
 	"boss":     func() *scene.Scene { return sceneAt(hilly(course.Asphalt, 10), 900, 0, 0.95) },
 	"climb":    func() *scene.Scene { return sceneAt(hilly(course.Asphalt, 3), 330, 0, 0.4) },
 	"gravel":   func() *scene.Scene { return sceneAt(hilly(course.Gravel, 0), 1500, 3, 0.7) },

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
 )
 
 // face fills a flat shape whose corners run clockwise when it is seen from the
@@ -55,7 +56,10 @@ func (v *View) rod(a, b vec, radiusM float64, col paint.Color) {
 }
 
 // disc draws the ellipse centre + a·cos t + b·sin t, small enough for its perspective not to matter.
-func (v *View) disc(centre, a, b vec, col paint.Color) {
+func (v *View) disc(centre, a, b vec, col paint.Color) { v.ring(centre, a, b, 0, col) }
+
+// ring is a disc with a share hole of its radius left empty.
+func (v *View) ring(centre, a, b vec, hole float64, col paint.Color) {
 	cam := &v.cam
 	if centre.z-math.Abs(a.z)-math.Abs(b.z) < nearM {
 		return
@@ -63,10 +67,18 @@ func (v *View) disc(centre, a, b vec, col paint.Color) {
 	a0, a1 := cam.project(centre.plus(a, -1)), cam.project(centre.plus(a, 1))
 	b0, b1 := cam.project(centre.plus(b, -1)), cam.project(centre.plus(b, 1))
 	middle := paint.Pt((a0.X+a1.X+b0.X+b1.X)/4, (a0.Y+a1.Y+b0.Y+b1.Y)/4)
-	v.c.Oval(middle, paint.Pt((a1.X-a0.X)/2, (a1.Y-a0.Y)/2), paint.Pt((b1.X-b0.X)/2, (b1.Y-b0.Y)/2), 0, col)
+	v.c.Oval(middle, paint.Pt((a1.X-a0.X)/2, (a1.Y-a0.Y)/2), paint.Pt((b1.X-b0.X)/2, (b1.Y-b0.Y)/2), hole, col)
 }
 
 // shadow lays a round shadow on level ground.
 func (v *View) shadow(centre vec, radiusM, opacity float64) {
-	v.disc(centre, vec{x: radiusM}, vec{z: radiusM}, paint.Ink.Alpha(opacity))
+	v.disc(centre, vec{x: radiusM}, vec{z: radiusM}, shadeInk.Alpha(opacity))
+}
+
+// lay spreads a sprite two units wide on level ground. It fades as it passes under the camera.
+func (v *View) lay(s *paint.Sprite, centre vec, halfWideM, halfLongM float64, col paint.Color) {
+	if centre.z > 2 {
+		at, far := v.cam.project(centre), v.cam.project(centre.plus(vec{z: 1}, halfLongM))
+		v.c.Skewed(s, at, paint.Pt(halfWideM*v.cam.focalPx/centre.z, 0), paint.Pt(at.X-far.X, at.Y-far.Y), col.Alpha(scenery.Ease(2, 4, centre.z)))
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"twoup/game/balance"
-	"twoup/game/course"
 	"twoup/game/view/paint"
 	"twoup/game/view/scenery"
 )
@@ -20,11 +19,18 @@ var (
 	tuft = paint.NewSprite(paint.XYWH(-0.6, -1, 1.2, 1), func(p *paint.Pen) {
 		p.Polygon(-0.3, 0, -0.6, -0.6, -0.16, -0.25, -0.22, -0.88, 0, -0.32, 0.14, -1, 0.18, -0.28, 0.58, -0.7, 0.3, 0)
 	})
-	blooms = paint.NewSprite(paint.XYWH(-0.75, -1.15, 1.5, 0.75), func(p *paint.Pen) {
-		p.Circle(-0.58, -0.62, 0.13)
-		p.Circle(0.14, -0.98, 0.15)
-		p.Circle(0.56, -0.72, 0.12)
+	blooms = paint.NewSprite(paint.XYWH(-0.75, -1.15, 1.5, 0.8), func(p *paint.Pen) {
+		for _, at := range [...]paint.Point{{X: -0.5, Y: -0.56}, {X: 0.12, Y: -0.88}, {X: 0.48, Y: -0.62}} {
+			for petal := range 5 {
+				sin, cos := math.Sincos(2 * math.Pi * float64(petal) / 5)
+				p.Circle(at.X+0.11*sin, at.Y-0.1*cos, 0.065)
+			}
+		}
 	})
+	patch = paint.NewSprite(paint.XYWH(-1, -1, 2, 2), func(p *paint.Pen) {
+		p.Polygon(-1, 0.1, -0.6, -0.35, -0.55, -0.85, 0.1, -1, 0.45, -0.55, 1, -0.3, 0.8, 0.4, 0.3, 0.55, -0.1, 1, -0.7, 0.7)
+	}).Coarse(256)
+	patchColors = [...]paint.Color{sunnyGrass, paint.Hex(0x1d4a3c)}
 	bloomColors = [...]paint.Color{paint.Cream, paint.Hex(0xffd84d), paint.Hex(0xff8f7a)}
 )
 
@@ -48,11 +54,14 @@ func (v *View) drawVerge(index int, side float64) {
 	}
 	reachM := v.cam.see(s.centre).reach()
 	haze, grown := v.haze(reachM), scenery.Ease(vergeReachM, vergeReachM-24, reachM)
-	if at, luck := place(dice.Between(7, 9)), dice.Roll(); luck < 0.2 && at.z > nearM && grown > 0 {
+	if at, luck := place(dice.Between(4.6, 9)), dice.Roll(); luck < 0.4 && grown > 0 {
+		v.lay(patch, at, 0.8+2*luck, 1.3+3*luck, v.look.Tint(v.look.Grass.Mix(patchColors[index&1], 0.2), haze).Alpha(grown))
+	}
+	if at, luck := place(fenceM+dice.Between(0.5, 2)), dice.Roll(); luck < 0.2 && at.z > nearM && grown > 0 {
 		shrubs := v.biomeAt(index).Shrubs
-		size := grown * (0.7 + 3*luck)
-		v.shadow(at.plus(vec{x: -0.4}, size), size, 0.14)
-		v.look.DrawProp(v.c, shrubs[int(luck*1e4)%len(shrubs)], v.cam.project(at), size*v.cam.focalPx/at.z, haze)
+		shrub, size := shrubs[int(luck*1e4)%len(shrubs)], grown*(0.7+3*luck)
+		v.propShadow(shrub, at, size, 0, 1)
+		v.look.DrawProp(v.c, shrub, v.cam.project(at), size*v.cam.focalPx/at.z, haze)
 	}
 	// Spectators keep behind the fence, where the bike can leave the road.
 	if v.ride.Config.Steers() {
@@ -76,9 +85,7 @@ func (v *View) drawVerge(index int, side float64) {
 			v.c.Sprite(blooms, foot, px, v.look.Tint(bloomColors[index/16&1+int(side+1)/2], haze))
 		}
 	}
-	if s.surface == course.Asphalt && index%12 == 0 {
-		v.drawMarkerPost(v.cam.see(s.beside(side*3.2)), haze, scenery.Ease(vergeReachM, vergeReachM-24, reachM))
-	}
+	v.drawSigns(s, side, haze, scenery.Ease(vergeReachM, vergeReachM-24, reachM))
 }
 
 func (v *View) biomeAt(station int) *scenery.Biome {
@@ -91,7 +98,8 @@ func (v *View) drawCrowd(s *station, offsetM, haze, grown float64) {
 		dice := scenery.DiceAt(v.road.seed, rowCrowd+int(row), s.index*64+int(offsetM))
 		at := v.cam.see(s.beside(offsetM+math.Copysign(0.8*row+0.6*dice.Roll(), offsetM)).plus(s.forward, row-dice.Roll()))
 		if dice.Roll() < 0.7 && at.z > nearM {
-			v.shadow(at.plus(shadowward, 0.3), 0.45*grown, 0.16)
+			longM := 0.8 * v.sun.length * grown
+			v.disc(at.plus(vec{x: -0.9}, longM), vec{x: longM}, vec{z: 0.22}, v.sun.shade.Alpha(0.7))
 			v.look.DrawSpectator(v.c, &dice, v.cam.project(at), grown*v.cam.focalPx/at.z, haze)
 		}
 	}
@@ -116,10 +124,4 @@ func (v *View) drawFence(index int, side, haze, opacity float64) {
 		v.rod(foot.plus(up, 0.45), to.plus(toUp, 0.45), 0.04, rail)
 	}
 	v.rod(foot, foot.plus(up, 1), 0.06, col)
-}
-
-func (v *View) drawMarkerPost(foot vec, haze, opacity float64) {
-	up := vec{y: 1}
-	v.rod(foot, foot.plus(up, 0.85), 0.055, v.look.Tint(paint.Cream, haze).Alpha(opacity))
-	v.rod(foot.plus(up, 0.64), foot.plus(up, 0.72), 0.056, v.look.Spotlit(paint.Coral).Alpha(opacity))
 }

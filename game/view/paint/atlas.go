@@ -1,19 +1,21 @@
 package paint
 
-import "image"
+import (
+	"image"
+	"math"
+)
 
-// AtlasSize is the side of the atlas, in texels.
-const AtlasSize = 2048
+// The size of the atlas, in texels.
+const AtlasW, AtlasH = 4096, 2048
 
 // pacedTexels is what a paced frame may rasterise before it makes do: a few milliseconds' work.
 const pacedTexels = 150_000
 
-// atlas packs masks on shelves as they are first drawn. When it fills up, the
+// atlas packs masks as they are first drawn. When it fills up, the
 // next frame starts an empty one, which keeps only what is still in use.
 type atlas struct {
 	masks      []*image.Alpha
-	shelves    []shelf
-	usedHeight int
+	free       []image.Rectangle
 	sprites    [][spriteLevels]tile
 	faces      []*face
 	generation int
@@ -21,8 +23,6 @@ type atlas struct {
 	// allowance is how many more texels this frame may rasterise.
 	allowance int
 }
-
-type shelf struct{ x, y, height int }
 
 // tile is a mask's place in the atlas, and what it covers in its owner's units.
 type tile struct {
@@ -59,21 +59,33 @@ func (a *atlas) add(bounds image.Rectangle, density float64, draw func(*Pen)) ti
 	}
 }
 
+// reserve cuts a place from the smallest free rectangle that holds it, and keeps the two offcuts.
 func (a *atlas) reserve(w, h int) (image.Point, bool) {
-	for i := range a.shelves {
-		if s := &a.shelves[i]; h <= s.height && h*3 >= s.height*2-16 && s.x+w <= AtlasSize {
-			s.x += w
-			return image.Pt(s.x-w, s.y), true
+	if len(a.masks) == 0 {
+		// Texel (0, 0) is left out: rounding must never make a mask's U or V negative.
+		a.free = []image.Rectangle{image.Rect(1, 1, AtlasW, AtlasH)}
+	}
+	best, least := -1, math.MaxInt
+	for i, r := range a.free {
+		if r.Dx() >= w && r.Dy() >= h && r.Dx()*r.Dy() < least {
+			best, least = i, r.Dx()*r.Dy()
 		}
 	}
-	// Texel (0, 0) is left out: rounding must never make a mask's U or V negative.
-	s := shelf{x: 1 + w, y: a.usedHeight + 1, height: (h + 7) &^ 7}
-	if s.y+s.height > AtlasSize || s.x > AtlasSize {
+	if best < 0 {
 		return image.Point{}, false
 	}
-	a.usedHeight += s.height
-	a.shelves = append(a.shelves, s)
-	return image.Pt(1, s.y), true
+	room := a.free[best]
+	right, below := room, room
+	right.Min.X += w
+	below.Min.Y += h
+	if right.Dx() > below.Dy() { // the larger offcut stays whole
+		below.Max.X = right.Min.X
+	} else {
+		right.Max.Y = below.Min.Y
+	}
+	a.free[best] = right
+	a.free = append(a.free, below)
+	return room.Min, true
 }
 
 // stamp draws a tile with its origin at o and its axes along ax and ay, all in device pixels.

@@ -50,19 +50,9 @@ func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, 
 	if tall := math.Abs(scaleY); tall > size {
 		size = tall
 	}
-	size *= s.longest * c.state.scale
-	level := 0
-	for level < s.levels-1 && float64(int(smallestSprite)<<level) < size {
-		level++
-	}
-	for len(c.atlas.sprites) <= s.id {
-		c.atlas.sprites = append(c.atlas.sprites, [spriteLevels]tile{})
-	}
-	t := &c.atlas.sprites[s.id][level]
+	t := c.tileFor(s, size)
 	if !t.ready {
-		if t = c.atlas.spriteTile(s, level); !t.ready {
-			return
-		}
+		return
 	}
 	cos, sin := c.state.cos, c.state.sin
 	if angle != 0 {
@@ -70,6 +60,30 @@ func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, 
 		cos, sin = cos*turnCos-sin*turnSin, sin*turnCos+cos*turnSin
 	}
 	c.stamp(t, c.device(at), Point{cos * scaleX, sin * scaleX}, Point{-sin * scaleY, cos * scaleY}, &top, &bottom)
+}
+
+// Skewed draws s with its x and y axes along any two directions, as a shadow
+// lies on the ground.
+func (c *Canvas) Skewed(s *Sprite, at, x, y Point, col Color) {
+	if t := c.tileFor(s, math.Sqrt(math.Abs(x.X*y.Y-x.Y*y.X))); t.ready {
+		cos, sin := c.state.cos, c.state.sin
+		c.stamp(t, c.device(at), Point{x.X*cos - x.Y*sin, x.X*sin + x.Y*cos}, Point{y.X*cos - y.Y*sin, y.X*sin + y.Y*cos}, &col, &col)
+	}
+}
+
+// tileFor returns the mask that suits a scale.
+func (c *Canvas) tileFor(s *Sprite, scale float64) *tile {
+	size, level := scale*s.longest*c.state.scale, 0
+	for level < s.levels-1 && float64(int(smallestSprite)<<level) < size {
+		level++
+	}
+	for len(c.atlas.sprites) <= s.id {
+		c.atlas.sprites = append(c.atlas.sprites, [spriteLevels]tile{})
+	}
+	if t := &c.atlas.sprites[s.id][level]; t.ready {
+		return t
+	}
+	return c.atlas.spriteTile(s, level)
 }
 
 // spriteTile rasterises a sprite at a level. With no time or no room for that, it finds the next best.

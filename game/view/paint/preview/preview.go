@@ -32,7 +32,7 @@ func Bare(c *paint.Canvas, scale float64) int {
 func render(c *paint.Canvas, scale float64, under image.Image) *image.RGBA {
 	r := renderer{
 		frame: image.NewRGBA(image.Rect(0, 0, int(c.W*scale), int(c.H*scale))),
-		atlas: image.NewAlpha(image.Rect(0, 0, paint.AtlasSize+1, paint.AtlasSize+1)),
+		atlas: image.NewAlpha(image.Rect(0, 0, paint.AtlasW+1, paint.AtlasH+1)),
 	}
 	draw.Draw(r.frame, r.frame.Rect, under, image.Point{}, draw.Src)
 	masks, _ := c.Masks()
