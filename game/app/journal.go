@@ -75,7 +75,7 @@ func (a *App) keepJournal() {
 	case j.recording != a.session.Recording():
 		// A trainer has taken over, and the simulated part is a ride of its own.
 		simulated, label := j.journal, a.label()
-		label.Result = "Until the trainer took over"
+		label.Result = words.Msg("Until the trainer took over")
 		a.beginJournal()
 		simulated.Finish(label, false)
 	case j.savedRevision != a.session.Revision || a.now.Mono-j.savedAt >= journalPeriod:
@@ -118,7 +118,7 @@ func isArcade(s *play.Session) bool { return s.Mode == play.ModeTandem && !s.Rec
 
 func (a *App) label() logbook.Label {
 	s := a.session
-	return logbook.Label{Mode: string(s.Mode), Pairing: s.Rider.Pairing, Title: s.Title, Result: panel.Standing(&s.Outing)}
+	return logbook.Label{Mode: string(s.Mode), Pairing: s.Rider.Pairing, Title: s.Title, Imported: s.Imported(), Result: panel.Standing(&s.Outing)}
 }
 
 // storageFault explains that rides are not reaching storage, or is "".

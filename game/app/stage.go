@@ -68,7 +68,7 @@ func (a *App) showRoad(f *scene.Scene, s *play.Session) {
 	f.HUD.PowerW = scene.Reading{Value: reading.PowerW, Known: reading.HasPower}
 	f.HUD.CadenceRPM = scene.Reading{Value: reading.CadenceRPM, Known: reading.HasCadence}
 	f.HUD.HeartRateBPM = scene.Reading{Value: reading.HeartRateBPM, Known: reading.HasHeartRate}
-	f.HUD.Title, f.HUD.FastForward = s.Title, s.FastForward()
+	f.HUD.Title, f.HUD.FastForward = s.Name(), s.FastForward()
 	if s.Rider.Drive == play.Simulated {
 		f.HUD.Simulated = &s.Rider.Legs
 	}

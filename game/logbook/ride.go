@@ -6,6 +6,7 @@ import (
 
 	"twoup/game/activity"
 	"twoup/game/save"
+	"twoup/game/words"
 )
 
 // A ride's keys. Its heading is under one of the first two prefixes, so that
@@ -31,11 +32,16 @@ var (
 type Label struct {
 	Mode  string `json:"mode"`
 	Title string `json:"title"`
+	// Imported is set where the title is a file's own.
+	Imported bool `json:"imported,omitempty"`
 	// Result is how it went, or how far it has got, such as "3rd of 11".
-	Result string `json:"result,omitempty"`
+	Result words.Message `json:"result,omitzero"`
 	// Pairing is set on a shared ride, so that a page that rejoins it finds its recording.
 	Pairing string `json:"pairing,omitempty"`
 }
+
+// Name is the title in the player's language.
+func (l Label) Name() string { return words.Name(l.Title, l.Imported) }
 
 // Ride is a ride's heading.
 type Ride struct {

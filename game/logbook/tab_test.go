@@ -6,6 +6,7 @@ import (
 
 	"twoup/game/activity"
 	"twoup/game/save/savetest"
+	"twoup/game/words"
 )
 
 var evening = time.Date(2026, 11, 3, 18, 0, 0, 0, time.UTC)
@@ -51,7 +52,7 @@ func (p *tab) ride(seconds int) *tab {
 
 func (p *tab) finish() Ride {
 	defer p.Settle()
-	return p.journal.Finish(Label{Title: "Hills", Result: "won"}, false)
+	return p.journal.Finish(Label{Title: "Hills", Result: words.Msg("won")}, false)
 }
 
 func (p *tab) list(of func(func([]Ride, error)), want int) (rides []Ride) {

@@ -3,7 +3,6 @@ package panel
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 const (
@@ -77,16 +77,16 @@ func (h History) row(ride logbook.Ride) *markup.Node {
 	switch {
 	case h.Deleting == ride.ID:
 		return el("li.confirm",
-			el("p", say("b", "Delete for good?"), say("small", dotted(ride.Title, rideDate(ride)))),
+			el("p", say("b", "Delete for good?"), say("small", dotted(ride.Name(), rideDate(ride)))),
 			Button("confirm-delete", ride.ID, "Delete").Class("danger", true),
 			Button("delete-ride", "", "Keep").Flag("data-autofocus", true),
 		)
 	case ride.Err != nil:
 		return el("li.unusable", say("p", whyUnusable(ride)), when(!errors.Is(ride.Err, logbook.ErrElsewhere), remove))
 	case !ride.Finished:
-		return el("li.ride", rideButton("resume", ride.Title, ride, h.Units), finishButton(ride), remove)
+		return el("li.ride", rideButton("resume", ride.Name(), ride, h.Units), finishButton(ride), remove)
 	}
-	return el("li.ride", rideButton("show-ride", ride.Title, ride, h.Units),
+	return el("li.ride", rideButton("show-ride", ride.Name(), ride, h.Units),
 		when(ride.Recording.RealPower, RoundButton("download-fit", ride.ID, iconDownload, "Download FIT")), remove)
 }
 
@@ -94,8 +94,8 @@ func whyUnusable(ride logbook.Ride) string {
 	if errors.Is(ride.Err, logbook.ErrElsewhere) {
 		return "A ride is under way in another tab. It can be resumed here once that tab is closed."
 	}
-	cause, _, _ := strings.Cut(ride.Err.Error(), " (")
-	return "A saved ride cannot be opened: " + cause + ". It is kept as it is."
+	cause, _, _ := strings.Cut(words.Of(ride.Err).Local(), " (")
+	return words.F("A saved ride cannot be opened: %s. It is kept as it is.", cause)
 }
 
 // dotted joins the parts that are not empty.
@@ -122,10 +122,10 @@ func rideButton(action, title string, ride logbook.Ride, system units.System) *m
 	}
 	figures := dotted(units.Clock(float64(t.TimerS)), system.Distance(t.DistanceM))
 	if t.NormalizedPowerW > 0 {
-		figures = dotted(figures, wattsText(t.NormalizedPowerW), "load "+units.Number(t.Load(ride.Recording.FTPW), 0))
+		figures = dotted(figures, wattsText(t.NormalizedPowerW), words.F("load %.0f", t.Load(ride.Recording.FTPW)))
 	}
 	return el("button.mode", Icon(icon), el("span",
-		el("b", markup.Text(dotted(title, ride.Result)), when(ride.Finished && !ride.Recording.RealPower, say("span.tag", "Simulated"))),
+		el("b", markup.Text(dotted(title, ride.Result.Local())), when(ride.Finished && !ride.Recording.RealPower, say("span.tag", "Simulated"))),
 		say("small", dotted(rideDate(ride), figures)),
 	)).Attr("type", "button").Act(action, ride.ID)
 }
@@ -148,15 +148,15 @@ func Resume(unfinished []logbook.Ride, system units.System) *markup.Node {
 	}
 	if i := slices.IndexFunc(unfinished, func(r logbook.Ride) bool { return r.Err == nil }); i >= 0 {
 		ride := unfinished[i]
-		box.Add(rideButton("resume", "Resume "+ride.Title, ride, system), finishButton(ride))
+		box.Add(rideButton("resume", words.F("Resume %s", ride.Name()), ride, system), finishButton(ride))
 		others -= min(i, 1)
 	}
-	return box.Add(when(others > 0, Hint(strconv.Itoa(others)+" more unfinished in History.")))
+	return box.Add(when(others > 0, Hint(words.N("%d more unfinished ride is in History.", "%d more unfinished rides are in History.", others))))
 }
 
 // PastRide is one ride of the history.
 func PastRide(ride logbook.Ride, report *Report, system units.System, encoding bool) *markup.Node {
-	return BackSheet(dotted(ride.Title, ride.Result),
+	return BackSheet(dotted(ride.Name(), ride.Result.Local()),
 		el("div.past-ride", say("p", rideDate(ride)), report.source(), report.fitButton(ride.ID, encoding)),
 		report.node(system).Attr("tabindex", "0"),
 	).Class("wide", true)

@@ -63,7 +63,7 @@ func (r *Report) figures() *markup.Node {
 		Stat("Distance", r.system.Distance(t.DistanceM)),
 		Stat("Climbed", r.system.Short().Format(t.AscentM, 0)),
 		Stat("Speed", r.system.Speed().Format(t.MeanSpeedMPS(), 1)),
-		Stat("Work", units.Number(t.WorkKJ, 0)+" kJ"),
+		Stat("Work", words.F("%.0f kJ", t.WorkKJ)),
 		when(weighted, Stat("Normalised", wattsText(t.NormalizedPowerW))),
 		when(weighted, Stat("Intensity", units.Number(t.Intensity(ftpW), 2))),
 		when(weighted, Stat("Load", units.Number(t.Load(ftpW), 0))),
@@ -159,7 +159,7 @@ func effortStats(efforts []activity.Effort) *markup.Node {
 	for _, effort := range efforts {
 		length := strconv.Itoa(effort.DurationS) + " s"
 		if effort.DurationS >= 60 {
-			length = strconv.Itoa(effort.DurationS/60) + " min"
+			length = units.Minutes.Format(float64(effort.DurationS), 0)
 		}
 		list.Add(Stat(length, wattsText(effort.PowerW)))
 	}

@@ -1,13 +1,13 @@
 package panel
 
 import (
-	"fmt"
 	"strconv"
 
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/units"
+	"twoup/game/words"
 )
 
 const (
@@ -42,7 +42,7 @@ type Summary struct {
 
 // NewSummary is the summary of an outing that is over.
 func NewSummary(outing *play.Outing, report *Report, system units.System) Summary {
-	s := Summary{Emblem: Icon(IconFlag), Headline: outing.Title, Detail: Standing(outing), Report: report, system: system}
+	s := Summary{Emblem: Icon(IconFlag), Headline: outing.Name(), Detail: Standing(outing).Local(), Report: report, system: system}
 	if outing.Run == nil {
 		return s
 	}
@@ -50,14 +50,14 @@ func NewSummary(outing *play.Outing, report *Report, system units.System) Summar
 	switch {
 	case result.Won():
 		s.Emblem, s.Headline, s.Triumph = Icon(IconTrophy), "Victory", true
-		s.Detail += fmt.Sprintf(" · you beat LE FANTÔME by %s, in %s", gapText(result.MarginS), units.Clock(result.TimeS))
+		s.Detail = dotted(s.Detail, words.F("you beat LE FANTÔME by %s, in %s", gapText(result.MarginS), units.Clock(result.TimeS)))
 	case result.Place > 0:
 		s.Emblem, s.Headline = say("b", strconv.Itoa(result.Place)), s.Detail
-		s.Detail = fmt.Sprintf("Finished in %s, %s behind the first of LE FANTÔME", units.Clock(result.TimeS), gapText(-result.MarginS))
+		s.Detail = words.F("Finished in %s, %s behind the first of LE FANTÔME", units.Clock(result.TimeS), gapText(-result.MarginS))
 	default:
 		s.Headline = "Run ended"
 	}
-	s.Detail += fmt.Sprintf(" · %s · seed %s", outing.Run.Settings.Difficulty, outing.Seed)
+	s.Detail = dotted(s.Detail, words.T(difficultyNames[string(outing.Run.Settings.Difficulty)]), words.F("seed %s", outing.Seed))
 	return s
 }
 
@@ -70,27 +70,34 @@ func gapText(seconds float64) string {
 }
 
 // Standing says in a few words how an outing ended, or how far it has got.
-func Standing(outing *play.Outing) string {
+func Standing(outing *play.Outing) words.Message {
 	switch r := outing.Run; {
 	case r != nil && r.Result.Place > 0:
-		return fmt.Sprintf("%s of %d", placeText(r.Result.Place), fieldSize)
+		return words.Msg("%s of %d", ordinal(r.Result.Place), fieldSize)
 	case r != nil:
-		return fmt.Sprintf("Floor %d of %d", r.Floor(), r.Settings.Floors)
+		return words.Msg("Floor %d of %d", r.Floor(), r.Settings.Floors)
 	case outing.Ride.State.TimedOut:
-		return "Out of time"
+		return words.Msg("Out of time")
 	case outing.Ride.State.Finished:
-		return "Finished in " + units.Clock(outing.Ride.State.FinishS)
+		return words.Msg("Finished in %s", units.Clock(outing.Ride.State.FinishS))
 	}
-	return ""
+	return words.Message{}
 }
 
-// placeText writes a place in a field of up to twenty.
-func placeText(place int) string {
-	if place >= 1 && place <= 3 {
-		return [...]string{"1st", "2nd", "3rd"}[place-1]
+// ordinal is a place in a field of up to twenty.
+func ordinal(place int) words.Message {
+	switch place {
+	case 1:
+		return words.Msg("1st")
+	case 2:
+		return words.Msg("2nd")
+	case 3:
+		return words.Msg("3rd")
 	}
-	return strconv.Itoa(place) + "th"
+	return words.Msg("%dth", place)
 }
+
+func placeText(place int) string { return ordinal(place).Local() }
 
 // Node is the whole screen.
 func (s Summary) Node() *markup.Node {

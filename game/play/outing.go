@@ -12,6 +12,7 @@ import (
 	"twoup/game/ride"
 	"twoup/game/route"
 	"twoup/game/run"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -103,6 +104,12 @@ func NewFreeRide(seed string, seats []ride.Seat) Outing {
 func NewRun(settings run.Settings) Outing {
 	return Outing{Mode: ModeRun, Title: "Run", Seed: settings.Seed, Run: run.New(settings)}
 }
+
+// Imported reports whether the title is a file's own, and so is never translated.
+func (o *Outing) Imported() bool { return o.Route != nil || o.Workout != nil && !o.Workout.Builtin }
+
+// Name is the title in the player's language.
+func (o *Outing) Name() string { return words.Name(o.Title, o.Imported()) }
 
 // Seats lists the riders.
 func (o *Outing) Seats() []ride.Seat {

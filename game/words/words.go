@@ -78,5 +78,13 @@ func Verbatim(text string) string {
 	return shield + text
 }
 
+// Name is Verbatim for a name that is a user's own, and T for one of the game's.
+func Name(name string, own bool) string {
+	if own {
+		return Verbatim(name)
+	}
+	return T(name)
+}
+
 // Decimal gives a number that was written with a point the language's decimal mark.
 func Decimal(number string) string { return style.number(number) }
