@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"twoup/game/intake"
+	"twoup/game/library"
 )
 
 func inspect(_ context.Context, args []string, stdout, _ io.Writer) error {
@@ -34,7 +35,7 @@ func inspect(_ context.Context, args []string, stdout, _ io.Writer) error {
 	return encoder.Encode(describe(content))
 }
 
-func describe(content intake.Content) any {
+func describe(content library.Item) any {
 	round := func(value, per float64) float64 { return math.Round(value*per) / per }
 	if w := content.Workout; w != nil {
 		return struct {

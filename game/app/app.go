@@ -74,6 +74,7 @@ type App struct {
 	unfinished  unfinished
 	summary     summary
 	history     history
+	shelf shelf
 	ghosts      ghosts
 	sharing     sharing
 	honours     honours
@@ -118,6 +119,8 @@ func New(platform Platform) *App {
 	a.installResume()
 	a.installSummary()
 	a.installHistory()
+	a.installLibrary()
+	a.installWorkout()
 	a.installBackup()
 	a.installGhosts()
 	a.installSharing()

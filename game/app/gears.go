@@ -28,7 +28,7 @@ func (a *App) installGears() {
 }
 
 func (a *App) canShift() bool {
-	return a.screen() == screenRide && a.session.Rider.Drive == play.Trainer && a.hub.CanShift()
+	return a.screen() == screenRide && a.session.Rider.Drive == play.Trainer && a.hub.CanShift() && !a.holdsTarget()
 }
 
 // shift changes the virtual gear, up for harder, and reports whether there is one to change.

@@ -27,7 +27,7 @@ func (a *App) installRiding() {
 		return markup.If(a.session.CanFastForward(), panel.FastForwardButton(a.session.FastForward()))
 	})
 	a.addTo(slotRideDock, func() *markup.Node {
-		return markup.If(a.session.Rider.Drive == play.Simulated, panel.EffortButtons())
+		return markup.If(a.session.Rider.Drive == play.Simulated && !a.inWorkout(), panel.EffortButtons())
 	})
 	a.hooks.key = append(a.hooks.key, a.rideKey)
 }
@@ -75,14 +75,18 @@ func (a *App) switchView() {
 	}
 }
 
-// changeEffort reports whether there is a simulated rider to tell.
+// changeEffort reports whether there is a workout or a simulated rider to change.
 func (a *App) changeEffort(harder bool) bool {
-	if !a.playing() || a.session.Rider.Drive != play.Simulated {
+	switch {
+	case a.inWorkout() && harder:
+		a.session.TrimIntensity(1)
+	case a.inWorkout():
+		a.session.TrimIntensity(-1)
+	case !a.playing() || a.session.Rider.Drive != play.Simulated:
 		return false
-	}
-	if harder {
+	case harder:
 		a.session.Rider.Legs.Harder()
-	} else {
+	default:
 		a.session.Rider.Legs.Easier()
 	}
 	return true

@@ -39,7 +39,7 @@ type looks struct {
 func (a *App) installRun() {
 	s := &runScreens{app: a}
 	a.addScreen(string(run.PhaseMap), func() *markup.Node { return s.view().Map(s.mapView()) })
-	a.addScreen(string(run.PhaseReward), func() *markup.Node { return s.view().Reward() })
+	a.addScreen(string(run.PhaseReward), s.reward)
 	a.addScreen(string(run.PhaseShop), func() *markup.Node { return s.view().Shop() })
 	a.addScreen(string(run.PhaseEvent), func() *markup.Node { return s.view().Event() })
 	a.addScreen(string(run.PhaseElite), func() *markup.Node { return s.view().Elite() })
@@ -65,7 +65,7 @@ func (a *App) installRun() {
 			return nil
 		}
 		leftS, running := a.session.CountdownLeftS()
-		return markup.If(running, panel.Countdown(leftS))
+		return markup.If(running && !a.session.OnRoad(), panel.Countdown(leftS))
 	})
 	a.hooks.begin = append(a.hooks.begin, func() { *s = runScreens{app: a} })
 	a.hooks.tick = append(a.hooks.tick, s.adviseTailwind)
@@ -88,6 +88,19 @@ func (s *runScreens) run() *run.Run {
 func (s *runScreens) view() panel.RunView {
 	r := s.run()
 	return panel.RunView{Run: r, Units: s.app.profile.Units, OpenChip: s.openChip}
+}
+
+// reward deals a training run's cards over the ride, which does not stop for them.
+func (s *runScreens) reward() *markup.Node {
+	a := s.app
+	if !a.session.OnRoad() {
+		return s.view().Reward()
+	}
+	leftS := ride.PlanS(a.session.Ride.Config.Plan) - a.session.Ride.State.PlanS()
+	if countdownS, running := a.session.CountdownLeftS(); running {
+		leftS = min(leftS, countdownS)
+	}
+	return a.screens.panels[screenRide]().Add(s.view().RollingReward(leftS))
 }
 
 // mapView finds where the canvas draws the nodes that are on offer.

@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/markup"
 	"twoup/game/panel"
+	"twoup/game/run"
 )
 
 // Names of the screens that follow from the session. A run's other screens are
@@ -96,7 +97,7 @@ func (a *App) screen() string {
 		return screenSummary
 	case s.Progress.Paused:
 		return screenPaused
-	case s.OnRoad():
+	case s.OnRoad() && (s.Run == nil || s.Run.Phase == run.PhaseRide): // a training run deals cards on the road
 		return screenRide
 	default:
 		return string(s.Run.Phase)

@@ -15,6 +15,8 @@ type Snapshot struct {
 	Ride *RideSnapshot `json:"ride"`
 	Run  *RunSnapshot  `json:"run"`
 	Link *LinkSnapshot `json:"link"`
+	// Workout is nil unless one is being ridden.
+	Workout *WorkoutSnapshot `json:"workout"`
 }
 
 // RideSnapshot is the road being ridden. Sensor values are nil where unknown.

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"twoup/game/library"
 	"twoup/game/ride"
 	"twoup/game/words"
 	"twoup/game/workout"
@@ -34,24 +35,24 @@ type erg struct {
 
 type row struct{ minutes, value float64 }
 
-func readERG(text *bufio.Reader, title string) (Content, error) {
+func readERG(text *bufio.Reader, title string) (library.Item, error) {
 	all, _ := io.ReadAll(io.LimitReader(text, maxERGBytes+1)) // from memory
 	if !strings.Contains(strings.ToUpper(string(all)), "[COURSE") {
-		return Content{}, errUnknown
+		return library.Item{}, errUnknown
 	}
 	if len(all) > maxERGBytes {
-		return Content{}, words.Errorf("it is larger than %d MB, the limit for ERG and MRC files", maxERGBytes>>20)
+		return library.Item{}, words.Errorf("it is larger than %d MB, the limit for ERG and MRC files", maxERGBytes>>20)
 	}
 	var e erg
 	for i, text := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(all)), "\n") {
 		// A spreadsheet adds quotes, and separators for its empty cells.
 		text = strings.TrimRightFunc(strings.ReplaceAll(text, `"`, ""), isSeparator)
 		if err := e.readLine(strings.TrimSpace(text)); err != nil {
-			return Content{}, words.Errorf("%w (line %d)", err, i+1)
+			return library.Item{}, words.Errorf("%w (line %d)", err, i+1)
 		}
 	}
 	if err := e.finish(); err != nil {
-		return Content{}, err
+		return library.Item{}, err
 	}
 	return workoutContent(&e.workout, title)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/muktihari/fit/profile/typedef"
 	"github.com/muktihari/fit/proto"
 
+	"twoup/game/library"
 	"twoup/game/route"
 )
 
@@ -21,7 +22,7 @@ type fit struct {
 	err       error
 }
 
-func readFIT(data []byte, title string, breathe func()) (Content, error) {
+func readFIT(data []byte, title string, breathe func()) (library.Item, error) {
 	f := &fit{}
 	source := stopping{breathing{bytes.NewReader(data), breathe}, &f.err}
 	// Checking would refuse good files whose header leaves its optional checksum at zero.
@@ -29,13 +30,13 @@ func readFIT(data []byte, title string, breathe func()) (Content, error) {
 	_, err := messages.Decode()
 	switch {
 	case f.err != nil:
-		return Content{}, f.err
+		return library.Item{}, f.err
 	case err != nil:
-		return Content{}, errors.New("the FIT file is damaged or cut off: download or export it again")
+		return library.Item{}, errors.New("the FIT file is damaged or cut off: download or export it again")
 	case f.isWorkout:
-		return Content{}, errors.New("it is a FIT workout: export it as ZWO, ERG or MRC")
+		return library.Item{}, errors.New("it is a FIT workout: export it as ZWO, ERG or MRC")
 	case f.track.Empty():
-		return Content{}, errNoPositions
+		return library.Item{}, errNoPositions
 	}
 	return routeContent(&f.track, f.name, title)
 }

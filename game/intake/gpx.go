@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"twoup/game/library"
 	"twoup/game/route"
 	"twoup/game/words"
 )
@@ -57,16 +58,16 @@ func (g *gpx) shut(name, parent, text string) error {
 	return nil
 }
 
-func (g *gpx) content(title string) (Content, error) {
+func (g *gpx) content(title string) (library.Item, error) {
 	switch {
 	case !g.track.Empty():
 		return routeContent(&g.track, cmp.Or(g.trackName, g.fileName), title)
 	case !g.route.Empty():
 		return routeContent(&g.route, cmp.Or(g.routeName, g.fileName), title)
 	case g.hasWaypoints:
-		return Content{}, errors.New("it has only waypoints, and no track or route to ride")
+		return library.Item{}, errors.New("it has only waypoints, and no track or route to ride")
 	}
-	return Content{}, errors.New("it has no track or route to ride")
+	return library.Item{}, errors.New("it has no track or route to ride")
 }
 
 func numberOrNaN(text string) float64 {

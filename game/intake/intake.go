@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/net/html/charset"
 
+	"twoup/game/library"
 	"twoup/game/route"
 	"twoup/game/words"
 	"twoup/game/workout"
@@ -23,27 +24,21 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 64 << 20
 
-// Content is what a file holds: one of the two.
-type Content struct {
-	Workout *workout.Workout `json:"workout,omitempty"`
-	Route   *route.Route     `json:"route,omitempty"`
-}
-
 var errUnknown = errors.New("it is not a workout (ZWO, ERG, MRC) or a route (GPX, TCX, FIT)")
 
 // Read reads a file. Its name serves as a title where the content has none.
 // During a long read, breathe is called every few milliseconds.
-func Read(fileName string, data []byte, breathe func()) (Content, error) {
+func Read(fileName string, data []byte, breathe func()) (library.Item, error) {
 	title := line(strings.TrimSuffix(path.Base(fileName), path.Ext(fileName)), maxNameRunes)
 	switch {
 	case len(data) > MaxBytes:
-		return Content{}, words.Errorf("it is larger than %d MB", MaxBytes>>20)
+		return library.Item{}, words.Errorf("it is larger than %d MB", MaxBytes>>20)
 	case len(bytes.TrimSpace(data)) == 0:
-		return Content{}, errors.New("it is empty")
+		return library.Item{}, errors.New("it is empty")
 	case len(data) >= 12 && string(data[8:12]) == ".FIT":
 		return readFIT(data, title, breathe)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\x1f\x8b")):
-		return Content{}, errors.New("it is compressed: unpack it, and import the file inside")
+		return library.Item{}, errors.New("it is compressed: unpack it, and import the file inside")
 	}
 	// The encoding shows in the first bytes that are not ASCII.
 	encoding, _, _ := charset.DetermineEncoding(bytes.TrimLeftFunc(data, func(r rune) bool { return r <= unicode.MaxASCII }), "")
@@ -54,17 +49,17 @@ func Read(fileName string, data []byte, breathe func()) (Content, error) {
 	return readERG(text, title)
 }
 
-func workoutContent(w *workout.Workout, title string) (Content, error) {
+func workoutContent(w *workout.Workout, title string) (library.Item, error) {
 	w.Name, w.Description = cmp.Or(line(w.Name, maxNameRunes), title), line(w.Description, maxTextRunes)
 	if err := w.Validate(); err != nil {
-		return Content{}, err
+		return library.Item{}, err
 	}
-	return Content{Workout: w}, nil
+	return library.Item{Workout: w}, nil
 }
 
-func routeContent(track *route.Track, name, title string) (Content, error) {
+func routeContent(track *route.Track, name, title string) (library.Item, error) {
 	r, err := track.Route(cmp.Or(line(name, maxNameRunes), title))
-	return Content{Route: r}, err
+	return library.Item{Route: r}, err
 }
 
 const (

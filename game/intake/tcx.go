@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"twoup/game/library"
 	"twoup/game/route"
 )
 
@@ -56,12 +57,12 @@ func (t *tcx) shut(name, parent, text string) error {
 	return nil
 }
 
-func (t *tcx) content(title string) (Content, error) {
+func (t *tcx) content(title string) (library.Item, error) {
 	switch {
 	case !t.track.Empty():
 		return routeContent(&t.track, t.name, title)
 	case t.isWorkout:
-		return Content{}, errors.New("it is a TCX workout: export it as ZWO, ERG or MRC")
+		return library.Item{}, errors.New("it is a TCX workout: export it as ZWO, ERG or MRC")
 	}
-	return Content{}, errNoPositions
+	return library.Item{}, errNoPositions
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"twoup/game/library"
 	"twoup/game/words"
 )
 
@@ -34,10 +35,10 @@ type format interface {
 	// open and shut are given the name of the element's parent; shut also gets its text.
 	open(e element, parent string) error
 	shut(name, parent, text string) error
-	content(title string) (Content, error)
+	content(title string) (library.Item, error)
 }
 
-func readXML(text *bufio.Reader, title string) (Content, error) {
+func readXML(text *bufio.Reader, title string) (library.Item, error) {
 	decoder := xml.NewDecoder(text)
 	// Files written by hand have bare ampersands and HTML's entities.
 	decoder.Strict, decoder.Entity = false, xml.HTMLEntity
@@ -52,18 +53,18 @@ func readXML(text *bufio.Reader, title string) (Content, error) {
 	for {
 		token, err := decoder.Token()
 		if err != nil {
-			return Content{}, xmlError(err, reader != nil)
+			return library.Item{}, xmlError(err, reader != nil)
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
 			e := element{strings.ToLower(token.Name.Local), token.Attr}
 			if reader == nil {
 				if reader = formatOf(e.name); reader == nil {
-					return Content{}, errUnknown
+					return library.Item{}, errUnknown
 				}
 			}
 			if len(inside) > maxDepth {
-				return Content{}, words.Errorf("its tags are nested more than %d deep", maxDepth)
+				return library.Item{}, words.Errorf("its tags are nested more than %d deep", maxDepth)
 			}
 			err = reader.open(e, inside[len(inside)-1])
 			inside, chars = append(inside, e.name), chars[:0]
@@ -78,7 +79,7 @@ func readXML(text *bufio.Reader, title string) (Content, error) {
 		}
 		if err != nil {
 			lineNumber, _ := decoder.InputPos()
-			return Content{}, words.Errorf("%w (line %d)", err, lineNumber)
+			return library.Item{}, words.Errorf("%w (line %d)", err, lineNumber)
 		}
 	}
 }

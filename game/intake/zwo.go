@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"twoup/game/library"
 	"twoup/game/ride"
 	"twoup/game/words"
 	"twoup/game/workout"
@@ -95,7 +96,7 @@ func (z *zwo) shut(name, parent, text string) error {
 	return nil
 }
 
-func (z *zwo) content(title string) (Content, error) {
+func (z *zwo) content(title string) (library.Item, error) {
 	sortCues(z.workout.Cues)
 	return workoutContent(&z.workout, title)
 }

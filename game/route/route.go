@@ -99,11 +99,22 @@ func (r *Route) ElevationRangeM() (lowM, highM float64) {
 	return lowM, highM
 }
 
-// PositionAt is the place on Earth at a distance along the route.
-func (r *Route) PositionAt(distanceM float64) (latDeg, lonDeg float64) {
+// between gives the points on each side of a distance, and how far it lies from one to the other.
+func (r *Route) between(distanceM float64) (from, to Point, share float64) {
 	position := max(0, min(r.LengthM, distanceM)) / r.spacingM()
 	i := min(int(position), len(r.Points)-2)
-	from, to, share := r.Points[i], r.Points[i+1], position-float64(i)
+	return r.Points[i], r.Points[i+1], position - float64(i)
+}
+
+// ElevationAt is the height at a distance along the route.
+func (r *Route) ElevationAt(distanceM float64) float64 {
+	from, to, share := r.between(distanceM)
+	return float64(from.ElevationM) + share*float64(to.ElevationM-from.ElevationM)
+}
+
+// PositionAt is the place on Earth at a distance along the route.
+func (r *Route) PositionAt(distanceM float64) (latDeg, lonDeg float64) {
+	from, to, share := r.between(distanceM)
 	latDeg, lonDeg = float64(from.LatE7)/1e7, float64(from.LonE7)/1e7
 	return latDeg + share*(float64(to.LatE7)/1e7-latDeg), wrapDeg(lonDeg + share*wrapDeg(float64(to.LonE7)/1e7-lonDeg))
 }

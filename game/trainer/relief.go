@@ -29,6 +29,9 @@ func (h *Hub) ToggleRelease() {
 	h.relief.fullAt = h.now + returnTime
 }
 
+// Released reports whether the rider has lifted the ERG target.
+func (h *Hub) Released() bool { return h.relief.released }
+
 // Relieved reports whether an ERG target is lifted, by ToggleRelease or
 // because cadence collapsed.
 func (h *Hub) Relieved() bool { return h.load.TargetW > 0 && h.CanERG() && h.relief.share(h.now) == 0 }

@@ -128,6 +128,14 @@ func (w *Workout) CueAt(atS float64) string {
 	return ""
 }
 
+// PeakShare is the highest target, as a share of FTP.
+func (w *Workout) PeakShare() (peak float64) {
+	for _, step := range w.Steps {
+		peak = max(peak, step.From, step.To)
+	}
+	return peak
+}
+
 // Load is the training load of riding the workout as written, where an hour at
 // FTP is 100. Free riding counts as an easy pace.
 func (w *Workout) Load() float64 {

@@ -107,6 +107,8 @@ type Workout struct {
 	// TargetW is 0 during a free-ride interval.
 	TargetW       float64
 	IntervalLeftS float64
+	// Intensity is what the rider has multiplied the targets by.
+	Intensity float64
 	TotalLeftS    float64
 	// Next describes the next interval, such as "3:00 at 250 W".
 	Next string

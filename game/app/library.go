@@ -1,0 +1,121 @@
+package app
+
+import (
+	"encoding/json"
+	"slices"
+
+	"twoup/game/library"
+	"twoup/game/logbook"
+	"twoup/game/markup"
+	"twoup/game/panel"
+	"twoup/game/play"
+	"twoup/game/words"
+)
+
+const (
+	screenTraining = "training"
+	screenPreview  = "preview"
+)
+
+// shelf is the library of workouts and routes, and the one being looked at.
+type shelf struct {
+	*library.Library
+	list    panel.Training
+	preview panel.Preview
+	loaded  bool
+}
+
+func (a *App) installLibrary() {
+	s := &a.shelf
+	s.Library = library.Open(a.platform.Database)
+	a.hooks.imported = append(a.hooks.imported, func() { s.loaded = false })
+	a.addScreen(screenTraining, func() *markup.Node { return s.list.Node(a.library(), a.profile.FTPW, a.profile.Units) })
+	a.addScreen(screenPreview, func() *markup.Node { return s.preview.Node() })
+	a.addTo(slotEverywhere, s.list.Busy)
+	a.on("import-file", a.importFile)
+	a.on("preview", func(e markup.Event) { a.preview(e.Value) })
+	a.on("remove-import", func(markup.Event) { s.preview.Removing = !s.preview.Removing })
+	a.on("confirm-remove-import", func(e markup.Event) {
+		a.back()
+		s.Remove(e.Value, func(err error) {
+			if err != nil {
+				a.notifyError(words.Errorf("it could not be removed: %w", err))
+			}
+		})
+	})
+	start := func(action string, outing func(library.Item) play.Outing) {
+		a.onStart(action, func(markup.Event) {
+			if a.screen() == screenPreview {
+				a.start(outing(s.preview.Item))
+			}
+		})
+	}
+	start("start-training", func(item library.Item) play.Outing {
+		if item.Route != nil {
+			return play.NewRoute(item.Route, a.seats())
+		}
+		return play.NewWorkout(item.Workout, a.newSeed(), a.seats())
+	})
+	start("start-training-run", func(item library.Item) play.Outing {
+		return play.NewTrainingRun(item.Workout, a.newSeed(), a.seats())
+	})
+}
+
+// library reads the stored items when they are first wanted, as long routes take a moment each.
+func (a *App) library() *library.Library {
+	if !a.shelf.loaded {
+		a.shelf.loaded = true
+		a.shelf.Load(func(err error) {
+			if err != nil {
+				a.notifyError(words.Errorf("your workouts and routes cannot be read: %w", err))
+			}
+			a.redraw()
+		})
+	}
+	return a.shelf.Library
+}
+
+func (a *App) preview(id string) {
+	if entry, imported, found := a.shelf.Find(id); found {
+		a.shelf.preview = panel.NewPreview(entry, imported, a.profile.Seat(), a.profile.Units)
+		a.open(screenPreview)
+	}
+}
+
+// importFile takes a picked or dropped file, on any screen.
+func (a *App) importFile(e markup.Event) {
+	refuse := func(err error) { a.notifyError(words.Errorf("nothing was imported from %s: %w", e.Value, err)) }
+	if e.Data == nil || logbook.IsBackup(e.Data) {
+		a.importBackup(e)
+		return
+	}
+	a.shelf.list.Reading++
+	a.platform.Files.Request("read-file", slices.Concat([]byte(e.Value), []byte{0}, e.Data), func(answer []byte, err error) {
+		a.shelf.list.Reading--
+		a.redraw()
+		var item library.Item
+		if err == nil {
+			err = json.Unmarshal(answer, &item)
+		}
+		if err != nil {
+			refuse(err)
+			return
+		}
+		a.shelve(item)
+	})
+}
+
+func (a *App) shelve(item library.Item) {
+	entry := a.shelf.Add(item, func(err error) {
+		if err != nil {
+			a.notifyError(words.Errorf("%s can be ridden now, but will not be kept: %w", item.Name(), err))
+		}
+	})
+	if a.session != nil {
+		a.notify(words.F("%s is now under Training, in the menu.", item.Name()))
+		return
+	}
+	a.open(screenTraining)
+	a.screens.opened = a.screens.opened[:slices.Index(a.screens.opened, screenTraining)+1]
+	a.preview(entry.ID)
+}
