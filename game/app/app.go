@@ -74,7 +74,7 @@ type App struct {
 	unfinished  unfinished
 	summary     summary
 	history     history
-	shelf shelf
+	shelf       shelf
 	ghosts      ghosts
 	sharing     sharing
 	honours     honours

@@ -11,6 +11,7 @@ import (
 
 	"twoup/game/route"
 	"twoup/game/save"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -29,7 +30,7 @@ func (i Item) Name() string {
 	if i.Workout != nil {
 		return i.Workout.Local(i.Workout.Name)
 	}
-	return i.Route.Name
+	return words.Verbatim(i.Route.Name)
 }
 
 // Validate says why an item cannot be ridden.

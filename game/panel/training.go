@@ -1,7 +1,6 @@
 package panel
 
 import (
-
 	"twoup/game/library"
 	"twoup/game/markup"
 	"twoup/game/units"

@@ -51,7 +51,9 @@ func workoutBars(w *workout.Workout) *markup.Node {
 func routeProfile(r *route.Route, pieces int) *markup.Node {
 	const leastRangeM, ground = 80, 0.12
 	lowM, highM := r.ElevationRangeM()
-	height := func(elevationM float64) float64 { return ground + (1-ground)*(elevationM-lowM)/max(leastRangeM, highM-lowM) }
+	height := func(elevationM float64) float64 {
+		return ground + (1-ground)*(elevationM-lowM)/max(leastRangeM, highM-lowM)
+	}
 	var bars columns
 	pieceM, width := r.LengthM/float64(pieces), chartWidth/float64(pieces)
 	for i := range pieces {

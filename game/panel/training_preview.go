@@ -1,7 +1,6 @@
 package panel
 
 import (
-
 	"twoup/game/bike"
 	"twoup/game/course"
 	"twoup/game/library"
@@ -9,8 +8,8 @@ import (
 	"twoup/game/ride"
 	"twoup/game/route"
 	"twoup/game/units"
-	"twoup/game/workout"
 	"twoup/game/words"
+	"twoup/game/workout"
 )
 
 // Preview is one workout or route, before it is ridden.
@@ -66,7 +65,7 @@ func workoutOutline(w *workout.Workout, ftpW float64) []*markup.Node {
 		Stat("Hardest", wattsText(w.PeakShare()*ftpW)), Stat("Your FTP", wattsText(ftpW)),
 	)
 	return []*markup.Node{
-		when(w.Description != "", say("p", w.Description)),
+		when(w.Description != "", say("p", w.Local(w.Description))),
 		el("figure.outline", workoutBars(w), timeAxis(w.DurationS())),
 		when(!w.RampTest, stats),
 	}

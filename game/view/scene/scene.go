@@ -108,8 +108,8 @@ type Workout struct {
 	TargetW       float64
 	IntervalLeftS float64
 	// Intensity is what the rider has multiplied the targets by.
-	Intensity float64
-	TotalLeftS    float64
+	Intensity  float64
+	TotalLeftS float64
 	// Next describes the next interval, such as "3:00 at 250 W".
 	Next string
 	// Bars is the whole workout, to draw in place of the elevation graph, and
