@@ -117,7 +117,7 @@ func (c *coach) cue() *markup.Node {
 		return nil
 	}
 	s := c.app.session
-	return panel.Cue(s.Workout.Local(s.Workout.CueAt(s.WorkoutS())))
+	return panel.Cue(s.Workout.CueAt(s.WorkoutS()))
 }
 
 func (c *coach) show(f *scene.Scene) {

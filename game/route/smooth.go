@@ -23,6 +23,10 @@ func smoothElevations(samples []mark, spacingM float64) []float64 {
 		elevationsM[i] = sample.ElevationM
 	}
 	reach := func(metres float64) int { return max(1, int(math.Round(metres/spacingM))) }
+	for range 2 {
+		mendStart(elevationsM, reach(spikeM))
+		slices.Reverse(elevationsM)
+	}
 	elevationsM = filter(elevationsM, reach(spikeM), median)
 	// Spreading a cliff over the road after it keeps the height of what follows.
 	for i := 1; i < len(elevationsM); i++ {
@@ -33,6 +37,18 @@ func smoothElevations(samples []mark, spacingM float64) []float64 {
 		elevationsM = filter(elevationsM, reach(smoothM), mean)
 	}
 	return elevationsM
+}
+
+// mendStart takes a spike out of the first values, which filter leaves alone. It is
+// Tukey's end-point rule: they may carry on the slope after them, up to twice as steep.
+func mendStart(values []float64, reach int) {
+	if len(values) <= 3*reach {
+		return
+	}
+	near, far := median(slices.Clone(values[:2*reach+1])), median(slices.Clone(values[reach:3*reach+1]))
+	for i := range reach {
+		values[i] = median([]float64{values[i], near, near + 2*(near-far)*float64(reach-i)/float64(reach)})
+	}
 }
 
 // filter replaces each value by a summary of those within reach. Past each end

@@ -48,11 +48,19 @@ type Cue struct {
 
 // CadenceCue asks for a cadence.
 func CadenceCue(atS, cadenceRPM float64) Cue {
-	return Cue{AtS: atS, DurationS: CueS, Text: cadenceMessage(cadenceRPM).String(), CadenceRPM: cadenceRPM}
+	return Cue{AtS: atS, DurationS: CueS, CadenceRPM: cadenceRPM}
 }
 
 func cadenceMessage(cadenceRPM float64) words.Message {
 	return words.Msg("Pedal at %.0f rpm.", cadenceRPM)
+}
+
+// Local is one of the workout's texts as the rider reads it.
+func (w *Workout) Local(text string) string {
+	if w.Builtin {
+		return words.T(text)
+	}
+	return words.Verbatim(text)
 }
 
 // DurationS is the length of the whole workout.
@@ -118,11 +126,15 @@ func (w *Workout) StepAt(atS float64) (index int, leftS float64) {
 	return len(w.Steps) - 1, 0
 }
 
-// CueAt returns the latest cue that is showing at a time, or "".
+// CueAt returns the latest cue that is showing at a time, as the rider reads it, or "".
 func (w *Workout) CueAt(atS float64) string {
 	for _, cue := range slices.Backward(w.Cues) {
-		if cue.AtS <= atS && atS < cue.AtS+cue.DurationS {
-			return cue.Text
+		switch {
+		case atS < cue.AtS || atS >= cue.AtS+cue.DurationS:
+		case cue.CadenceRPM > 0:
+			return cadenceMessage(cue.CadenceRPM).Local()
+		default:
+			return w.Local(cue.Text)
 		}
 	}
 	return ""
