@@ -54,11 +54,14 @@ func main() {
 			return state
 		})
 	}
+	var safe page.SafeArea
 	err := view.Run(func(widthPx, heightPx float64) *scene.Scene {
 		if game == nil {
 			start()
 		}
-		return game.Frame(widthPx, heightPx)
+		frame := game.Frame(widthPx, heightPx)
+		frame.HUD.InsetsPx = safe.Insets(widthPx, heightPx)
+		return frame
 	})
 	if err != nil {
 		panic(err)

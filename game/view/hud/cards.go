@@ -5,6 +5,7 @@ import (
 
 	"twoup/game/ride"
 	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
 	"twoup/game/words"
 )
 
@@ -33,7 +34,11 @@ func (h *HUD) race(b paint.Box) {
 
 	x = 87
 	rival, leadM := nearestRival(h.ride)
-	h.fitted(words.T(h.ride.Config.Rivals[rival].Name), x, 27, 20, b.W-pad-x, ghostColor)
+	name := words.T(h.ride.Config.Rivals[rival].Name)
+	if !paint.Legible(name) {
+		name = words.T("Ghost")
+	}
+	h.fitted(name, x, 27, 20, b.W-pad-x, ghostColor)
 	side, col := words.T("ahead"), paint.Coral
 	if leadM <= 0 {
 		side, col = words.T("behind"), paint.Teal
@@ -44,12 +49,22 @@ func (h *HUD) race(b paint.Box) {
 	h.fitted(side, x, 64, 18, b.W-pad/2-x, col)
 }
 
+// The end of an interval is announced warnS before it comes.
+const warnS = 5
+
 func (h *HUD) workout(b paint.Box) {
 	h.glass(b)
 	w := h.s.HUD.Workout
-	h.left(words.T("TARGET"), pad, 21, 15, dim)
+	after := pad + h.left(words.T("TARGET"), pad, 21, 15, dim) + space(15)
+	if intensity := h.percent(w.Intensity); w.Intensity > 0 && math.Abs(w.Intensity-1) > 0.005 {
+		h.left(intensity, after, 21, 17, paint.Amber)
+	}
 	h.right(words.T("INTERVAL"), b.W-pad, 21, 15, dim)
-	h.right(h.clock(math.Ceil(w.IntervalLeftS)), b.W-pad, 58, 40, paint.Cream)
+	clock, clockColor := h.clock(math.Ceil(w.IntervalLeftS)), paint.Cream
+	if w.IntervalLeftS <= warnS && w.Next != "" {
+		clockColor = paint.Amber
+	}
+	h.right(clock, b.W-pad, 58, shrunk(clock, 40, 86), clockColor)
 	if target := h.whole(w.TargetW); w.TargetW > 0 {
 		col := zones[zoneOf(w.TargetW/h.ride.Config.Seats[h.s.Seat].FTPW)].color
 		x := pad + h.left(target, pad, 58, 40, col) + 3
@@ -110,17 +125,17 @@ func (h *HUD) partner(b paint.Box) {
 	h.glass(b)
 	seat := &h.ride.Config.Seats[1-h.s.Seat]
 	name := seat.Name
-	if name == "" {
+	if !paint.Legible(name) {
 		name = words.T([...]string{"Stoker", "Captain"}[h.s.Seat])
 	}
-	x := b.W - pad
-	x -= h.right(words.T("rpm"), x, 27, 15, dim) + space(15)
-	h.right(h.whole(h.held.partnerRPM), x, 27, 24, paint.Cream)
-	x -= 42
-	if watts := h.whole(h.held.partnerW); h.ride.Config.Level == nil || h.held.partnerW > 0 {
-		col := zones[zoneOf(h.held.partnerW/seat.FTPW)].color
-		h.right(watts, x-h.right(" W", x, 27, 15, col), 27, 24, col)
-		x -= 60
-	}
-	h.fitted(name, pad, 26, 19, x-pad, dim)
+	// The dot is the colour of their jersey.
+	h.c.Circle(paint.Pt(pad+5, 16), 5, scenery.Outfits[1-h.s.Seat].Jersey)
+	h.fitted(name, pad+16, 22, 18, b.W-2*pad-16, dim)
+	x := b.W - pad - h.right(words.T("rpm"), b.W-pad, 50, 16, dim) - space(16)
+	h.right(h.whole(h.held.partnerRPM), x, 50, 29, paint.Cream)
+	share := h.held.partnerW / seat.FTPW
+	col := zones[zoneOf(share)].color
+	h.right(h.whole(h.held.partnerW), pad+51, 50, 29, col)
+	h.left("W", pad+54, 50, 16, col)
+	h.right(h.percent(share), pad+118, 50, 19, col)
 }

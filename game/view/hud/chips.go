@@ -5,12 +5,13 @@ import (
 	"twoup/game/words"
 )
 
-const chipH = 30
+const chipH, chipGap = 30, 5
 
-// chipRow sets small notes side by side, as many as fit.
+// chipRow sets small notes side by side and then in the next row, as many as fit.
 type chipRow struct {
-	h        *HUD
-	x, limit float64
+	h    *HUD
+	x, y float64
+	room paint.Box
 }
 
 func (r *chipRow) add(label, value string, col paint.Color) {
@@ -20,18 +21,21 @@ func (r *chipRow) add(label, value string, col paint.Color) {
 	if value != "" {
 		width += space(size)
 	}
-	if r.x+width > r.limit {
-		return
+	if r.x+width > r.room.W {
+		if width > r.room.W || r.y+2*chipH > r.room.H {
+			return
+		}
+		r.x, r.y = 0, r.y+chipH+chipGap
 	}
-	h.c.RoundRect(paint.XYWH(r.x, 0, width, chipH), chipH/2, glassColor)
-	h.left(label, r.x+inset, baseline, size, col)
-	h.right(value, r.x+width-inset, baseline, size, col)
-	r.x += width + 5
+	h.c.RoundRect(paint.XYWH(r.x, r.y, width, chipH), chipH/2, glassColor)
+	h.left(label, r.x+inset, r.y+baseline, size, col)
+	h.right(value, r.x+width-inset, r.y+baseline, size, col)
+	r.x += width + chipGap
 }
 
-// chips notes what applies just now.
+// chips notes what applies just now, and names the perks whose condition holds.
 func (h *HUD) chips(b paint.Box) {
-	row, state := chipRow{h: h, limit: b.W}, &h.ride.State
+	row, state := chipRow{h: h, room: b}, &h.ride.State
 	if h.s.HUD.PowerEstimated {
 		row.add("Estimated power", "", paint.Amber)
 	}
@@ -50,11 +54,7 @@ func (h *HUD) chips(b paint.Box) {
 	if state.Pickups > 0 {
 		row.add("Pickups", h.whole(float64(state.Pickups)), paint.Amber)
 	}
-}
-
-// perks names those whose condition holds.
-func (h *HUD) perks(b paint.Box) {
-	row, last := chipRow{h: h, limit: b.W}, ""
+	last := ""
 	for i := range h.ride.Config.Perks {
 		if name := h.ride.Config.Perks[i].Effect.Source; h.ride.PerkOn(i) && name != last {
 			row.add(name, "", paint.Amber)

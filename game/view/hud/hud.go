@@ -30,14 +30,15 @@ func (h *HUD) Draw(c *paint.Canvas, s *scene.Scene) {
 	h.held.update(s)
 	h.news.update(s)
 
-	l := arrange(c.W, c.H, s)
+	top, right, bottom, left := s.HUD.InsetsPx[0], s.HUD.InsetsPx[1], s.HUD.InsetsPx[2], s.HUD.InsetsPx[3]
+	l := arrange(c.W-left-right, c.H-top-bottom, s)
 	h.warnOfFall()
 	for part, box := range l.boxes {
 		if box.W == 0 {
 			continue
 		}
 		// Every part is drawn in units of its own, from its top left corner.
-		saved := c.Push(paint.Pt(box.X, box.Y), l.unit, 0)
+		saved := c.Push(paint.Pt(left+box.X, top+box.Y), l.unit, 0)
 		painters[part](h, paint.Box{W: box.W / l.unit, H: box.H / l.unit})
 		c.Pop(saved)
 	}
@@ -58,7 +59,6 @@ const (
 	tailwindCard
 	partnerCard
 	chipsCard
-	perksCard
 	partCount
 )
 
@@ -76,5 +76,4 @@ var painters = [partCount]func(*HUD, paint.Box){
 	tailwindCard:  (*HUD).tailwind,
 	partnerCard:   (*HUD).partner,
 	chipsCard:     (*HUD).chips,
-	perksCard:     (*HUD).perks,
 }

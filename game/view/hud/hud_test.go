@@ -17,6 +17,7 @@ import (
 	"twoup/game/view/paint"
 	"twoup/game/view/paint/preview"
 	"twoup/game/view/scene"
+	"twoup/game/words"
 )
 
 var (
@@ -51,7 +52,7 @@ func workoutScene() *scene.Scene {
 	s.Ride.State.Tick = 5 * 3600 * ride.StepsPerSecond
 	s.HUD.PowerW, s.HUD.Units = known(1888), units.Imperial
 	s.HUD.Banner = strings.Repeat("Relax your shoulders and keep the cadence high. ", 3)
-	s.HUD.Workout = &scene.Workout{TargetW: 1250, IntervalLeftS: 1800, TotalLeftS: 7000, Next: "1:00:00 from 1250 W to 1400 W", Done: 0.4, Bars: []scene.Bar{
+	s.HUD.Workout = &scene.Workout{TargetW: 1250, IntervalLeftS: 1800, TotalLeftS: 7000, Intensity: 1.05, Next: "1:00:00 from 1250 W to 1400 W", Done: 0.4, Bars: []scene.Bar{
 		{DurationS: 600, From: 0.4, To: 0.75}, {DurationS: 300, From: 1.1, To: 1.1}, {DurationS: 200, From: 0.5, To: 0.5}, {DurationS: 300, From: 1.3, To: 1.3},
 	}}
 	return s
@@ -91,6 +92,11 @@ func eachCase(t *testing.T, check func(t *testing.T, name string, size paint.Poi
 		for _, size := range sizes {
 			name := fmt.Sprintf("hud-%s-%v", name, size.X)
 			t.Run(name, func(t *testing.T) { check(t, name, size, s) })
+			t.Run(name+"-fr", func(t *testing.T) {
+				words.Use(words.French)
+				defer words.Use(words.English)
+				check(t, name+"-fr", size, s)
+			})
 		}
 	}
 }
@@ -101,6 +107,9 @@ func TestEveryPartHasAPlaceOfItsOwn(t *testing.T) {
 		taken := []paint.Box{paint.XYWH(w-170, 0, 170, 60), paint.XYWH(w-308, h-64, 308, 64)}
 		if s.HUD.Thumbs {
 			taken = append(taken[:1], paint.XYWH(0, h-thumbH, thumbW, thumbH), paint.XYWH(w-thumbW, h-thumbH, thumbW, thumbH))
+		}
+		if s.HUD.Thumbs && s.Ride.Config.Level == nil {
+			taken = append(taken, paint.XYWH(w-176, h-200, 176, 48)) // three round buttons over the right thumb's
 		}
 		for part, box := range arrange(w, h, s).boxes {
 			wanted := part < helmPart || part >= raceCard && cardHeight(part, s) > 0
@@ -141,6 +150,20 @@ func TestEveryPartDrawsInsideItsPlace(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheHUDKeepsClearOfANotch(t *testing.T) {
+	var c paint.Canvas
+	var h HUD
+	s := levelScene()
+	s.HUD.InsetsPx = [4]float64{0, 39, 13, 39}
+	c.Begin(844, 390, 1)
+	h.Draw(&c, s)
+	for _, v := range c.Vertices() {
+		if v.X < 39 || v.X > 844-39 || v.Y > 390-13 {
+			t.Fatalf("it draws at %v, %v", v.X, v.Y)
+		}
+	}
 }
 
 func TestPowerIsReadableFromTwoMetres(t *testing.T) {

@@ -21,7 +21,7 @@ const (
 	graphW        = 760
 	helmW, helmH  = 360, 60
 	bannerH       = 50
-	calloutH      = 110
+	calloutH      = 72
 	smallestUnit  = 0.72
 	upright       = 1.25 // pages narrower than this, for their height, stack the dash
 	stackedCellsH = 64
@@ -56,7 +56,9 @@ func arrange(w, h float64, s *scene.Scene) layout {
 		middle.X, middle.Y, middle.W = side, top, w-2*side
 	}
 	l.boxes[bannerPart] = middle
-	middle.Y = middle.Bottom()
+	if s.HUD.Banner != "" || showsTitle(s) { // with no banner, it moves up and off the road ahead
+		middle.Y = middle.Bottom() + gap*l.unit
+	}
 	middle.H = min(calloutH*l.unit, above-middle.Y)
 	l.boxes[calloutPart] = middle
 	return l
@@ -80,6 +82,10 @@ func (l *layout) placeFoot(w, h float64, s *scene.Scene, stacked bool) (top, lef
 	left, right := paint.Pt(edge, h), paint.Pt(w-controlsW, h-controlsH) // the inner corners of the buttons
 	if s.HUD.Thumbs {
 		left, right = paint.Pt(thumbW, h-thumbH), paint.Pt(w-thumbW, h-thumbH)
+	}
+	// With thumb buttons, the round ones stand on top of those on the right. A level has only gears there.
+	if s.HUD.Thumbs && (s.Ride.Config.Level == nil || s.HUD.Gear != "") {
+		right.Y -= controlsH - 8
 	}
 	graph := paint.Box{H: 76 * l.unit}
 	if h < 500 || s.Ride.Config.Steers() {
@@ -125,11 +131,12 @@ func cardHeight(card int, s *scene.Scene) float64 {
 	case tailwindCard:
 		height, shown = 34, config.Tailwind
 	case partnerCard:
-		height, shown = 38, len(config.Seats) > 1
+		height, shown = 60, len(config.Seats) > 1
 	case chipsCard:
 		height = chipH
-	case perksCard:
-		height, shown = chipH, len(config.Perks) > 0
+		if len(config.Perks) > 0 || s.HUD.PowerEstimated {
+			height += chipGap + chipH
+		}
 	}
 	if !shown {
 		return 0
@@ -147,6 +154,10 @@ func (l *layout) placeCards(w, top, leftFloor, rightFloor float64, s *scene.Scen
 	}
 	for card := raceCard; card < partCount; card++ {
 		height, side := cardHeight(card, s)*l.unit, 0
+		if beside := l.boxes[cellsPart].Right() + gap*l.unit; card == workoutCard && height > 0 && beside+cardW*l.unit < min(w-menuW, columns[1].x+1) {
+			l.boxes[card] = paint.XYWH(beside, margin*l.unit, cardW*l.unit, height) // in the dash, where the eyes are
+			continue
+		}
 		if card == raceCard || card == challengeCard || card == partnerCard || stacked && columns[1].y < columns[0].y {
 			side = 1
 		}

@@ -67,12 +67,16 @@ func (n *news) update(s *scene.Scene) {
 	}
 }
 
-// callout is the countdown, or the big word for what has just happened.
+// callout is a countdown, or the big word for what has just happened.
 func (h *HUD) callout(b paint.Box) {
 	const lifeS = 1.5
-	n, size := h.news.callout, min(56, b.H*0.85)
+	n, size := h.news.callout, min(50, b.H*0.85)
 	if leftS := h.ride.State.CountdownS(); leftS > 0 {
 		n, size = note{h.whole(math.Ceil(leftS)), paint.Cream, h.s.TimeS - (math.Ceil(leftS) - leftS)}, b.H*0.85
+	}
+	if w := h.s.HUD.Workout; w != nil && w.Next != "" && w.IntervalLeftS > 0 && w.IntervalLeftS <= 3 && !h.s.Still {
+		leftS := math.Ceil(w.IntervalLeftS)
+		n, size = note{h.whole(leftS), paint.Amber, h.s.TimeS - (leftS - w.IntervalLeftS)}, b.H*0.85
 	}
 	opacity := n.left(h.s.TimeS, lifeS)
 	if n.text == "" || opacity == 0 {
@@ -91,14 +95,19 @@ func (h *HUD) callout(b paint.Box) {
 	h.c.MovingText(n.text, paint.Pt(mid.X, mid.Y+size*paint.CapHeight/2), size, paint.Centre, n.color.Alpha(opacity))
 }
 
+const titleS = 5
+
+func showsTitle(s *scene.Scene) bool {
+	return s.Ride.State.ElapsedS() < titleS && paint.Legible(s.HUD.Title)
+}
+
 // banner shows the scene's message, or at the start of a road its name. A long one takes two lines.
 func (h *HUD) banner(b paint.Box) {
-	const titleS = 5
 	text, col, opacity := h.s.HUD.Banner, paint.Cream, 1.0
 	if text == "" {
 		text, col, opacity = h.s.HUD.Title, paint.Amber, min(1, titleS-h.ride.State.ElapsedS())
 	}
-	if text == "" || opacity <= 0 {
+	if h.s.HUD.Banner == "" && !showsTitle(h.s) {
 		return
 	}
 	defer h.c.Pop(h.c.Fade(opacity))

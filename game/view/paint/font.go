@@ -29,11 +29,13 @@ type glyph struct {
 	outline sfnt.Segments
 }
 
-// typeface holds every glyph of the font. Characters that it lacks show as a question mark.
+// typeface holds every glyph of the font.
 type typeface struct {
 	latin  [256]*glyph
 	others map[rune]*glyph
 	count  int
+	// nothing has no ink and no width.
+	nothing glyph
 }
 
 var barlow = sync.OnceValue(func() *typeface {
@@ -45,10 +47,11 @@ var barlow = sync.OnceValue(func() *typeface {
 	for r := range rune(len(t.latin)) {
 		t.latin[r] = t.load(file, r)
 	}
-	for _, r := range "Œœ–—‘’“”•…′″−€" {
+	for _, r := range "ŒœŸ–—‘’“”•…′″−€" {
 		t.others[r] = t.load(file, r)
 	}
-	t.others['\u202f'] = t.latin[' '] // the narrow space between thousands
+	t.others['\u202f'] = &glyph{advance: 0.6 * t.latin[' '].advance} // the narrow space of French
+	t.latin['\u00ad'] = &t.nothing                                   // a soft hyphen
 	if t.others['′'] == nil {
 		t.others['′'] = t.latin['\'']
 	}
@@ -91,10 +94,17 @@ func (t *typeface) glyph(r rune) *glyph {
 	} else {
 		g = t.others[r]
 	}
-	if g == nil {
-		return t.latin['?']
+	if g != nil {
+		return g
 	}
-	return g
+	switch other := standIn(r); other {
+	case -1:
+		return &t.nothing
+	case 0:
+		return t.latin['?']
+	default:
+		return t.latin[other]
+	}
 }
 
 func (g *glyph) draw(p *Pen) {

@@ -173,3 +173,39 @@ func TestAPacedFrameMakesDoAndLaterOnesCatchUp(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFontHasEveryCharacterOfFrench(t *testing.T) {
+	seen := map[float64]rune{}
+	for _, r := range "?aceiouyACEIOUàâæçéèêëîïôœùûüÿÀÂÆÇÉÈÊËÎÏÔŒÙÛÜ«’…×" {
+		var c paint.Canvas
+		c.Begin(80, 80, 1)
+		c.Text(string(r), paint.Pt(10, 60), 50, paint.Left, paint.White)
+		mark := 0.0
+		for i, value := range preview.Render(&c, 1).Pix {
+			mark += float64(i) * float64(value)
+		}
+		if other, twice := seen[mark]; twice || len(c.Vertices()) == 0 {
+			t.Errorf("%c is blank, or drawn as %c", r, other)
+		}
+		seen[mark] = r
+	}
+	space := paint.TextWidth(" ", 1)
+	if fixed, narrow := paint.TextWidth("\u00a0", 1), paint.TextWidth("\u202f", 1); fixed != space || narrow <= 0 || narrow >= space {
+		t.Errorf("a space is %v wide, a no-break one %v and a narrow one %v", space, fixed, narrow)
+	}
+}
+
+func TestNamesDegradeToWhatCanBeRead(t *testing.T) {
+	for name, want := range map[string]string{
+		"Łukasz Żółć": "Lukasz Zólc", "Ștefan Dvořák": "Stefan Dvorák", "Ana🚴\u200d♀️": "Ana", "\u2060Easy": "Easy", "Jose\u0301": "Jose", "a\tb": "a b",
+	} {
+		if paint.TextWidth(name, 1) != paint.TextWidth(want, 1) || !paint.Legible(name) {
+			t.Errorf("%q does not show as %q", name, want)
+		}
+	}
+	for _, name := range []string{"Иван", "山田 太郎", "🚴🚴", " ", "", "\xff"} {
+		if paint.Legible(name) {
+			t.Errorf("%q counts as legible", name)
+		}
+	}
+}

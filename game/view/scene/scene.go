@@ -98,6 +98,8 @@ type HUD struct {
 	Gear string
 	// Thumbs is whether pedal buttons fill both bottom corners.
 	Thumbs bool
+	// InsetsPx is what a notch or a home bar takes from the top, right, bottom and left.
+	InsetsPx [4]float64
 	// Workout is set while one is being ridden.
 	Workout *Workout
 }

@@ -1,0 +1,28 @@
+package stage
+
+import (
+	"testing"
+
+	"twoup/game/play"
+	"twoup/game/ride"
+	"twoup/game/view/paint"
+	"twoup/game/view/scene"
+)
+
+// A frame that does not fit the atlas would rasterise everything again, and so would the next.
+func TestTheAtlasIsSeldomEmptiedOnALongRideAtTheLargestSize(t *testing.T) {
+	const biomes = 5
+	for _, camera := range []scene.Camera{scene.Side, scene.Chase} {
+		var c paint.Canvas
+		var st Stage
+		s := scene.Scene{Kind: scene.Riding, Camera: camera, Ride: play.NewFreeRide("atlas", []ride.Seat{{MassKg: 75, FTPW: 200}}).Ride}
+		for state := &s.Ride.State; state.DistanceM < biomes*5000; state.DistanceM += 125 {
+			s.TimeS, s.Day = s.TimeS+1, state.DistanceM/(biomes*5000)
+			c.BeginPaced(1280, 720, 2)
+			st.Draw(&c, &s, 1)
+		}
+		if _, emptied := c.Masks(); emptied > biomes {
+			t.Errorf("%s view: emptied %d times in %d biomes", camera, emptied, biomes)
+		}
+	}
+}
