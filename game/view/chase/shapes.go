@@ -79,6 +79,7 @@ func (v *View) shadow(centre vec, radiusM, opacity float64) {
 func (v *View) lay(s *paint.Sprite, centre vec, halfWideM, halfLongM float64, col paint.Color) {
 	if centre.z > 2 {
 		at, far := v.cam.project(centre), v.cam.project(centre.plus(vec{z: 1}, halfLongM))
-		v.c.Skewed(s, at, paint.Pt(halfWideM*v.cam.focalPx/centre.z, 0), paint.Pt(at.X-far.X, at.Y-far.Y), col.Alpha(scenery.Ease(2, 4, centre.z)))
+		col = col.Alpha(scenery.Ease(2, 4, centre.z))
+		v.c.Skewed(s, at, paint.Pt(halfWideM*v.cam.focalPx/centre.z, 0), paint.Pt(at.X-far.X, at.Y-far.Y), col, col)
 	}
 }

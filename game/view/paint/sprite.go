@@ -63,11 +63,11 @@ func (c *Canvas) Stamp(s *Sprite, at Point, scaleX, scaleY, angle float64, top, 
 }
 
 // Skewed draws s with its x and y axes along any two directions, as a shadow
-// lies on the ground.
-func (c *Canvas) Skewed(s *Sprite, at, x, y Point, col Color) {
+// lies on the ground, and blending from its top to its bottom.
+func (c *Canvas) Skewed(s *Sprite, at, x, y Point, top, bottom Color) {
 	if t := c.tileFor(s, math.Sqrt(math.Abs(x.X*y.Y-x.Y*y.X))); t.ready {
 		cos, sin := c.state.cos, c.state.sin
-		c.stamp(t, c.device(at), Point{x.X*cos - x.Y*sin, x.X*sin + x.Y*cos}, Point{y.X*cos - y.Y*sin, y.X*sin + y.Y*cos}, &col, &col)
+		c.stamp(t, c.device(at), Point{x.X*cos - x.Y*sin, x.X*sin + x.Y*cos}, Point{y.X*cos - y.Y*sin, y.X*sin + y.Y*cos}, &top, &bottom)
 	}
 }
 

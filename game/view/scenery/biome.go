@@ -37,6 +37,12 @@ func (a *Land) mix(b *Land, t float64) Land {
 	return Land{a.Grass.Mix(b.Grass, t), a.Field.Mix(b.Field, t), a.Wood.Mix(b.Wood, t), a.Rock.Mix(b.Rock, t), a.Cap.Mix(b.Cap, t), a.Haze.Mix(b.Haze, t), lerp(a.Sea, b.Sea, t)}
 }
 
+// whiten lays a share of snow on the ground.
+func (a *Land) whiten(share float64) {
+	snow := paint.Hex(0xf0f6ff)
+	a.Grass, a.Field, a.Rock = a.Grass.Mix(snow, 0.94*share), a.Field.Mix(snow, share), a.Rock.Mix(snow, 0.3*share)
+}
+
 func land(grass, field, wood, rock, top, haze uint32, sea float64) Land {
 	return Land{paint.Hex(grass), paint.Hex(field), paint.Hex(wood), paint.Hex(rock), paint.Hex(top), paint.Hex(haze), sea}
 }
@@ -51,6 +57,8 @@ type Biome struct {
 	// Trees, Houses and Shrubs are picked from at random. A Landmark crowns a village.
 	Trees, Houses, Shrubs []*Prop
 	Landmark              *Prop
+	// Animals graze in the open.
+	Animals []*Prop
 	// Grove is a far-off clump of trees, two units wide.
 	Grove *paint.Sprite
 	Fence paint.Color
@@ -64,28 +72,28 @@ var biomes = [...]Biome{
 	{
 		Name: "alpine", Land: land(0x4f9459, 0x3f8562, 0x1b4f4a, 0x5d6c8c, 0xffffff, 0x5588c8, 0), Relief: Peaks, Hills: 1.15, Wooded: 0.7,
 		Trees: []*Prop{spruce, spruce, fir}, Houses: []*Prop{chalet}, Shrubs: []*Prop{boulder, bush, lupins},
-		Fence: paint.Hex(0x8a6248), Landmark: chapel, Grove: pinewood, fall: Snow,
+		Fence: paint.Hex(0x8a6248), Animals: []*Prop{cow}, Landmark: chapel, Grove: pinewood, fall: Snow,
 	},
 	{
 		Name: "farmland", Land: land(0x66a848, 0x8fbe4c, 0x35704a, 0x4f8a63, 0xd9c65f, 0x58a8b0, 0), Relief: Downs, Hills: 0.8, Wooded: 0.36,
 		Trees: []*Prop{oak, poplar, poplar}, Houses: []*Prop{cottage, cottage, barn}, Shrubs: []*Prop{bale, bush, sunflowers},
 		Fence: paint.Hex(0xf3ead6), Crops: []paint.Color{paint.Hex(0xf2cf4e), paint.Hex(0x4f9e4c), paint.Hex(0xe0b858), paint.Hex(0xa584d6), paint.Hex(0xbdd65c)},
-		Landmark: windmill, Grove: copse, fall: Rain,
+		Animals: []*Prop{sheep, sheep, cow}, Landmark: windmill, Grove: copse, fall: Rain,
 	},
 	{
 		Name: "coast", Land: land(0x6fa85a, 0x94b25e, 0x2f6044, 0x6f8a78, 0xf0dfb8, 0x58a8cc, 1), Relief: Islands, Hills: 0.6, Wooded: 0.34,
 		Trees: []*Prop{stonePine, cypress, palm}, Houses: []*Prop{villa}, Shrubs: []*Prop{agave, bush, lupins},
-		Fence: paint.Hex(0xe6dcc4), Landmark: lighthouse, Grove: copse, fall: Rain,
+		Fence: paint.Hex(0xe6dcc4), Animals: []*Prop{sheep}, Landmark: lighthouse, Grove: copse, fall: Rain,
 	},
 	{
 		Name: "canyon", Land: land(0xeab068, 0xe08446, 0x7d5a3a, 0xcc4c30, 0xf0a868, 0xff7044, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
 		Trees: []*Prop{saguaro, saguaro, hoodoo}, Houses: []*Prop{adobe}, Shrubs: []*Prop{agave, redRock},
-		Fence: paint.Hex(0x74503c), Landmark: waterTower, Grove: scrub, fall: Dry,
+		Fence: paint.Hex(0x74503c), Animals: []*Prop{horse}, Landmark: waterTower, Grove: scrub, fall: Dry,
 	},
 	{
 		Name: "highwood", Land: land(0x9c9a3a, 0xc47a2c, 0x8f3f2c, 0x6b5670, 0xc99a76, 0xb874a0, 0), Relief: Crags, Hills: 1, Wooded: 0.8,
 		Trees: []*Prop{birch, maple, maple, fir}, Houses: []*Prop{cottage}, Shrubs: []*Prop{boulder, bracken},
-		Fence: paint.Hex(0x6b4a3a), Landmark: castle, Grove: mixedWood, fall: Leaves,
+		Fence: paint.Hex(0x6b4a3a), Animals: []*Prop{deer}, Landmark: castle, Grove: mixedWood, fall: Leaves,
 	},
 }
 

@@ -12,9 +12,9 @@ const (
 	WheelRadiusM = 0.34
 	// TandemGapM is how far the stoker sits behind the captain.
 	TandemGapM = 0.74
+	ThighM     = 0.44
 
 	crankM = 0.17
-	thighM = 0.44
 	shinM  = 0.44
 	torsoM = 0.52
 	armM   = 0.29 // the upper arm, and the forearm too
@@ -93,7 +93,7 @@ func PoseAt(crankRad float64, s Stance, stoker bool) Pose {
 		// The heel drops through the push and lifts on the way back up.
 		heelSin, heelCos := math.Sincos(0.85 - 0.22*sin + 0.15*stand)
 		leg.Ankle = paint.Pt(leg.Pedal.X-0.14*heelCos, leg.Pedal.Y-0.14*heelSin)
-		leg.Knee = joint(p.Hip, leg.Ankle, thighM, shinM, 1)
+		leg.Knee = joint(p.Hip, leg.Ankle, ThighM, shinM, 1)
 		sin, cos = -sin, -cos
 	}
 	return p

@@ -16,53 +16,17 @@ func (l *Look) DrawSky(c *paint.Canvas, horizonY, bottomY, panPx float64) {
 
 	size := math.Sqrt(c.W*c.H) / 960
 	l.drawStars(c, horizonY, panPx, size)
+	l.drawAurora(c, horizonY, panPx)
+	l.drawRainbow(c, horizonY, panPx)
 	l.drawSun(c, horizonY, panPx, size)
 	l.drawMoon(c, horizonY, panPx, size)
 	l.drawClouds(c, horizonY, panPx, size)
 	l.drawBirds(c, horizonY, panPx, size)
 }
 
-// SunX is where across a frame of width w the sun, or else the moon, stands.
-func (l *Look) SunX(w float64) float64 { return w * (0.6 + 0.2*min(l.day, 0.9)) }
-
 // around keeps a thing that has slid out of one side coming back in at the other.
 func around(x, width, margin float64) float64 {
 	return Wrap((x+margin)/(width+2*margin))*(width+2*margin) - margin
-}
-
-func (l *Look) drawSun(c *paint.Canvas, horizonY, panPx, size float64) {
-	shine := (1 - Ease(0.82, 0.89, l.day)) * (1 - 0.85*l.Overcast)
-	if shine <= 0 {
-		return
-	}
-	low := (l.day - 0.4) / 0.4
-	low *= low
-	at := paint.Pt(around(l.SunX(c.W)-panPx, c.W, c.W), horizonY*(0.42+0.2*low))
-	radius := size * (30 + 16*low)
-	warm := paint.Hex(0xfffbe8).Mix(paint.Hex(0xffe2a0), min(low, 1))
-	c.Glow(at, radius*7.5, radius*5.5, l.Horizon.Mix(warm, 0.4).Alpha(0.6*shine))
-	c.Circle(at, radius*1.9, warm.Alpha(0.13*shine))
-	c.Circle(at, radius*1.4, warm.Alpha(0.22*shine))
-	c.Circle(at, radius, warm.Mix(paint.White, 0.4).Alpha(shine))
-}
-
-var moonSeas = paint.NewSprite(paint.XYWH(-1, -1, 2, 2), func(p *paint.Pen) {
-	p.Circle(-0.3, -0.35, 0.27)
-	p.Circle(0.36, 0.1, 0.19)
-	p.Circle(-0.1, 0.5, 0.14)
-	p.Circle(0.25, -0.55, 0.1)
-	p.Circle(-0.62, 0.2, 0.09)
-})
-
-func (l *Look) drawMoon(c *paint.Canvas, horizonY, panPx, size float64) {
-	shine := Ease(0.87, 0.95, l.day) * (1 - 0.6*l.Overcast)
-	if shine <= 0 {
-		return
-	}
-	at, radius := paint.Pt(around(l.SunX(c.W)-panPx, c.W, c.W), horizonY*(0.58-0.14*shine)), 34*size
-	c.Glow(at, radius*6, radius*6, paint.Hex(0x7fa6f0).Alpha(0.42*shine))
-	c.Circle(at, radius, paint.Hex(0xf1f4ff).Alpha(shine))
-	c.Sprite(moonSeas, at, radius, paint.Hex(0xcdd7f2).Alpha(shine))
 }
 
 func (l *Look) drawStars(c *paint.Canvas, horizonY, panPx, size float64) {
@@ -107,17 +71,17 @@ var clouds = [...]*paint.Sprite{
 }
 
 func (l *Look) drawClouds(c *paint.Canvas, horizonY, panPx, size float64) {
-	count := 6 + 6*l.Overcast
+	count, col := 7+5*l.Overcast, l.Cloud.Mix(l.Air.Shade(0.9), 0.5*l.Overcast)
 	sky := DiceAt(l.seed, rowClouds, -1)
 	panPx += sky.Roll() * c.W
 	for i := 0; float64(i) < count; i++ {
 		dice := DiceAt(l.seed, rowClouds, i)
 		height := Wrap(float64(i)*0.382 + 0.1*dice.Roll())
-		wide, margin := size*dice.Between(110, 170)*(1.15-0.5*height), 220*size
+		wide, margin := size*dice.Between(110, 170)*(1.15-0.5*height)*(1+0.6*l.Overcast), 320*size
 		x := (float64(i)*0.618+0.12*dice.Roll())*(c.W+2*margin) - panPx - l.TimeS*size*(7-5*height)
 		opacity := min(1, count-float64(i)) * (0.95 - 0.3*height)
 		at := paint.Pt(around(x, c.W, margin), horizonY*(0.27+0.4*height))
-		c.Stamp(clouds[i%len(clouds)], at, wide, wide*0.85, 0, l.Cloud.Alpha(opacity), l.Cloud.Mix(l.Sky, 0.5).Alpha(opacity*0.8))
+		c.Stamp(clouds[i%len(clouds)], at, wide, wide*0.85, 0, col.Alpha(opacity), col.Mix(l.Sky, 0.5).Alpha(opacity*0.8))
 	}
 }
 

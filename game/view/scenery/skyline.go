@@ -28,7 +28,7 @@ func steps(xy ...float64) []paint.Point {
 }
 
 var forms = [...]form{
-	Peaks:   {outline: steps(0, 0, 0.13, 0.15, 0.28, 0.28, 0.5, 0.55, 1.1, 1), height: 1.1, rough: 0.07, capped: 2, filled: 1},
+	Peaks:   {outline: steps(0, 0, 0.13, 0.16, 0.27, 0.29, 0.42, 0.5, 0.68, 0.7, 1.15, 1), height: 1.1, rough: 0.05, capped: 2, filled: 1},
 	Crags:   {outline: steps(0.02, 0, 0.2, 0.1, 0.36, 0.36, 0.7, 0.56, 1.3, 1), height: 0.9, rough: 0.09, filled: 1},
 	Downs:   {outline: steps(0.1, 0, 0.35, 0.035, 0.62, 0.13, 0.95, 0.3, 1.5, 0.62, 2.4, 1), height: 0.66, rough: 0.03, filled: 0.9},
 	Mesas:   {outline: steps(0.27, 0, 0.31, 0.07, 0.34, 0.34, 0.43, 0.38, 0.46, 0.52, 1.1, 1), height: 0.85, rough: 0.015, filled: 0.72, strata: true},
@@ -37,8 +37,8 @@ var forms = [...]form{
 
 // The two ranges, the far one first. Sizes are in the skyline's units.
 var ranges = [...]struct{ spacing, height, depth, perM float64 }{
-	{spacing: 0.4, height: 0.37, depth: 0.86, perM: 0.0004},
-	{spacing: 0.62, height: 0.31, depth: 0.66, perM: 0.0008},
+	{spacing: 0.4, height: 0.4, depth: 0.86, perM: 0.0004},
+	{spacing: 0.62, height: 0.33, depth: 0.66, perM: 0.0008},
 }
 
 // DrawSkyline draws two ranges of mountains with their feet at footY, for a
@@ -67,7 +67,8 @@ func (l *Look) DrawSkyline(c *paint.Canvas, worldM, footY, unit, panPx float64) 
 // drawMountain draws a shaded face and a lit one, which meet in a crooked spine.
 func (l *Look) drawMountain(c *paint.Canvas, b *Biome, dice *Dice, foot paint.Point, height, depth float64) {
 	r := &forms[b.Relief]
-	shade, lit := l.Tint(b.Rock.Shade(0.62), depth), l.Tint(b.Rock.Mix(b.Cap, 0.4).Shade(1.15), depth-0.04)
+	shade, lit := l.Tint(b.Rock.Shade(0.55), depth-0.06*l.Golden), l.Tint(b.Rock.Mix(b.Cap, 0.4).Shade(1.15), depth-0.04)
+	lit = lit.Mix(l.Sky.Mix(l.Mist, 0.5), 0.22*l.Golden*(1-l.Night))
 	mist := l.Tint(b.Rock, 1).Mix(l.Mist, 0.8)
 	broad, plateau := dice.Between(0.9, 1.25), 0.0
 	if r.strata {
@@ -87,7 +88,7 @@ func (l *Look) drawMountain(c *paint.Canvas, b *Biome, dice *Dice, foot paint.Po
 			dark, bright := shade, lit
 			switch {
 			case k <= r.capped:
-				dark, bright = l.Tint(b.Cap.Shade(0.85), depth*0.85), l.Tint(b.Cap, depth*0.3).Mix(l.Horizon, 0.3)
+				dark, bright = l.Tint(b.Cap, depth*0.6).Mix(l.Sky, 0.15), l.Tint(b.Cap, depth*0.1).Mix(l.Horizon.Mix(paint.White, 0.5-0.3*l.Night), 0.5)
 			case r.strata && k&1 == 1 && k < len(r.outline)-1:
 				dark, bright = shade.Mix(lit, 0.25), lit.Mix(l.Mist, 0.2)
 			}

@@ -33,6 +33,11 @@ const (
 	rowClouds
 	rowBirds
 	rowRanges // and the next
+	_
+	rowBalloons // and the next
+	_
+	rowAurora // and the next
+	_
 )
 
 func weatherAt(seed uint64, worldM float64) Weather {
@@ -93,8 +98,8 @@ func (l *Look) DrawWeather(c *paint.Canvas, panPx, slant float64) {
 		flutter := l.TimeS*2*near + float64(i)
 		switch l.fall {
 		case Rain:
-			long, col := 34*size*near, l.Horizon.Alpha(0.6*near*opacity)
-			c.Capsule(paint.Pt(at.X+slant*long, at.Y-long), at, 0.8*size, 0.8*size, paint.Color{}, col)
+			long, col := 62*size*near, l.Horizon.Mix(paint.White, 0.4).Alpha(0.75*near*opacity)
+			c.Capsule(paint.Pt(at.X+slant*long, at.Y-long), at, 1.1*size*near, 1.1*size*near, paint.Color{}, col)
 		case Snow:
 			at.X += 12 * size * math.Sin(flutter)
 			c.Circle(at, 3.4*size*near, l.Spotlit(paint.White).Alpha(0.9*near*opacity))

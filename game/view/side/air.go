@@ -58,21 +58,36 @@ func (v *View) drawDraft() {
 	if strength < 0.02 {
 		return
 	}
-	const count, pieces = 5, 5
+	const count, pieces = 5, 6
+	// Pale streaks would be lost against a bright sky.
+	col := paint.Hex(0x2ff0c8).Mix(paint.Hex(0xb8fff0), v.look.Night).Alpha(0.9 * strength)
 	for i := range count {
 		age, _ := v.speck(rowWind, i*2%count, count, 0.7)
-		var last paint.Point
-		var lastCol paint.Color
+		var lastTop, lastBottom paint.Point
 		for k := range pieces + 1 {
-			x := 2.2 - 4.2*age + 1.5*float64(k)/pieces - 0.75
+			along := float64(k) / pieces
+			x := 1.2 - 3.8*age + 1.7*along
 			bulge := 1 / (1 + 0.5*(x+v.setBackM()/2)*(x+v.setBackM()/2))
-			at := paint.Pt(x, -1.05-0.09*float64(i)-(0.58-0.02*float64(i))*bulge)
-			col := paint.Hex(0xb8fff0).Alpha(strength * 4 * age * (1 - age) * 0.85 * (1 - float64(k)/pieces))
+			y, half := -1.05-0.09*float64(i)-(0.58-0.02*float64(i))*bulge, 0.4*age*(1-age)*math.Sqrt(along)*(1-along)*0.5
+			top, bottom := paint.Pt(x, y-half), paint.Pt(x, y+half)
 			if k > 0 {
-				v.c.Capsule(last, at, 0.011, 0.011, lastCol, col)
+				v.c.Slab(lastTop, top, bottom, lastBottom, col, col.Alpha(0.4))
 			}
-			last, lastCol = at, col
+			lastTop, lastBottom = top, bottom
 		}
+	}
+}
+
+// drawRush streaks the frame at speed.
+func (v *View) drawRush() {
+	const count = 7
+	strength := scenery.Ease(11.5, 17, v.speedMPS)
+	_, slope := v.track.edgeAt(v.track.riderX)
+	for i := 0; i < count && strength > 0 && !v.s.ReducedMotion; i++ {
+		age, dice := v.speck(rowRush, i, count, 0.55)
+		x, long := v.c.W*(1-1.3*age), v.unit*dice.Between(0.15, 0.35)
+		y := v.horizonY + v.unit*dice.Between(-0.2, 0.26) + slope*(x-v.track.riderX)
+		v.c.Capsule(paint.Pt(x, y), paint.Pt(x+long, y+slope*long), 0.002*v.unit, 0.0005*v.unit, paint.White.Alpha(0.55*strength), paint.Color{})
 	}
 }
 

@@ -24,9 +24,21 @@ var (
 
 	headTop, headBottom = paint.Pt(0.43, -0.85), paint.Pt(0.475, -0.71)
 	seatTop             = paint.Pt(-0.165, -0.79)
-	// handlebar runs from the stem, over the hoods and round the drops.
-	handlebar = [...]paint.Point{{X: 0.42, Y: -0.9}, {X: 0.57, Y: -0.92}, {X: 0.62, Y: -0.87}, {X: 0.6, Y: -0.8}, {X: 0.49, Y: -0.775}}
+	handlebar           = paint.NewSprite(paint.XYWH(0.38, -0.99, 0.3, 0.24), drawHandlebar)
 )
+
+// drawHandlebar draws the stem, the drops, and a brake hood with its lever.
+func drawHandlebar(p *paint.Pen) {
+	p.Line(0.03, headTop.X, headTop.Y, 0.42, -0.89, 0.53, -0.915)
+	bend := []float64{0.53, -0.915}
+	for turn := 0.0; turn < 3; turn += 0.25 {
+		sin, cos := math.Sincos(turn)
+		bend = append(bend, 0.55+0.068*sin, -0.847-0.068*cos)
+	}
+	p.Line(0.027, append(bend, 0.48, -0.772)...)
+	p.Line(0.032, 0.59, -0.91, 0.645, -0.935)
+	p.Line(0.012, 0.652, -0.92, 0.655, -0.86, 0.635, -0.8)
+}
 
 func back(p paint.Point, byM float64) paint.Point { return paint.Pt(p.X-byM, p.Y) }
 
@@ -106,7 +118,7 @@ func (r *rig) drawWheel(hub paint.Point, turnRad, speedMPS float64, disc bool) {
 }
 
 func (r *rig) drawFrame() {
-	paintwork, dark := r.look.Spotlit(r.kit.Frame), r.look.Spotlit(paint.Hex(0x2a2e45))
+	paintwork, dark := r.look.Spotlit(r.kit.Frame).Mix(steel, 0.2*r.look.Night), r.look.Spotlit(paint.Hex(0x2a2e45))
 	for backM := 0.0; backM <= r.backM; backM += scenery.TandemGapM {
 		saddle := back(scenery.Saddle, backM)
 		r.line(back(seatTop, backM), saddle, 0.024, dark)
@@ -115,10 +127,7 @@ func (r *rig) drawFrame() {
 	r.line(paint.Pt(0.13, -0.47), paint.Pt(0.23, -0.565), 0.062, r.look.Spotlit(paint.Cream)) // the bottle
 	tubes(r.backM, func(a, b paint.Point, girth float64) { r.line(a, b, girth*r.kit.TubeM, paintwork) })
 	r.line(scenery.Bracket.Toward(headBottom, 0.62), scenery.Bracket.Toward(headBottom, 0.82), 0.45*r.kit.TubeM, r.look.Spotlit(paint.Coral))
-	r.line(headTop, handlebar[0], 0.03, dark)
-	for i := 1; i < len(handlebar); i++ {
-		r.line(handlebar[i-1], handlebar[i], 0.028, dark)
-	}
+	r.c.Stamp(handlebar, paint.Point{}, 1, r.tall, 0, dark, dark)
 	if r.backM > 0 {
 		r.line(seatTop.Toward(scenery.Saddle, 0.5), paint.Pt(0.43-r.backM, -0.9), 0.028, dark)
 	}

@@ -1,6 +1,7 @@
 package side
 
 import (
+	"math"
 	"testing"
 
 	"twoup/game/balance"
@@ -10,6 +11,7 @@ import (
 	"twoup/game/view/paint"
 	"twoup/game/view/paint/preview"
 	"twoup/game/view/scene"
+	"twoup/game/view/scenery"
 )
 
 // riding is a scene 400 m into a road of one grade and surface.
@@ -31,6 +33,17 @@ func riding(look uint64, day, grade float64, surface course.Surface, changes ...
 
 func at(distanceM float64) func(*scene.Scene) {
 	return func(s *scene.Scene) { s.Ride.State.DistanceM = distanceM }
+}
+
+// under moves on through the biome to where the sky is overcast by some amount.
+func under(overcast float64) func(*scene.Scene) {
+	return func(s *scene.Scene) {
+		for s.OdometerM = 0; math.Abs(scenery.LookAt(s, s.Ride.State.DistanceM).Overcast-overcast) > 0.05; {
+			if s.OdometerM += 10; s.OdometerM > 4000 {
+				s.OdometerM, s.Look = 0, s.Look+5
+			}
+		}
+	}
 }
 
 func wearing(ids ...string) func(*scene.Scene) { return func(s *scene.Scene) { s.Equipped = ids } }
@@ -68,6 +81,10 @@ func gallery() map[string]*scene.Scene {
 		"finish":   riding(7, 0.4, 0, course.Asphalt, at(1513), haunted),
 		"level":    riding(9, 0.6, 0, course.Dirt, tandem, balancing, at(397)),
 		"fall":     riding(8, 0.3, 0, course.Dirt, tandem, balancing, func(s *scene.Scene) { s.Ride.State.Bike = balance.Bike{LeanRad: 1.5, OffsetM: 1, DownS: 1} }),
+		"rain":     riding(1, 0.4, -0.01, course.Asphalt, under(1)),
+		"rainbow":  riding(2, 0.55, 0.02, course.Asphalt, under(0.3)),
+		"snow":     riding(0, 0.3, 0.06, course.Asphalt, under(1)),
+		"sunset":   riding(15, 0.73, 0.01, course.Asphalt, tandem, func(s *scene.Scene) { s.OdometerM = 2000 }),
 		"marker":   riding(11, 0.88, 0, course.Gravel, at(1016)),
 	}
 }
@@ -77,6 +94,20 @@ var sizes = map[string]paint.Point{"full": {X: 1920, Y: 1080}, "laptop": {X: 128
 func draw(c *paint.Canvas, v *View, s *scene.Scene, size paint.Point) {
 	c.Begin(size.X, size.Y, 1)
 	v.Draw(c, s)
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range [...]string{"alpine", "farmland", "boss"} {
+		b.Run(name, func(b *testing.B) {
+			var c paint.Canvas
+			var v View
+			s := gallery()[name]
+			draw(&c, &v, s, sizes["laptop"])
+			for b.Loop() {
+				draw(&c, &v, s, sizes["laptop"])
+			}
+		})
+	}
 }
 
 // With TWOUP_SHOTS set to a folder, this also saves each picture there.

@@ -19,8 +19,8 @@ type layer struct {
 var layers = [...]layer{
 	{foot: 0.045, sunk: 0.17, height: 0.115, wave: 0.5, perM: 0.002, propScale: 0.003, depth: 0.6},
 	{foot: 0.115, sunk: 0.09, height: 0.135, wave: 0.62, perM: 0.0055, propScale: 0.0056, depth: 0.43},
-	{foot: 0.2, sunk: 0.04, height: 0.12, wave: 0.8, perM: 0.016, propScale: 0.0115, depth: 0.26},
-	{foot: 0.37, height: 0.08, wave: 0.7, perM: 0.034, propScale: 0.014, depth: 0.17},
+	{foot: 0.2, sunk: 0.04, height: 0.12, wave: 0.8, perM: 0.016, propScale: 0.0095, depth: 0.3},
+	{foot: 0.37, height: 0.08, wave: 0.7, perM: 0.034, propScale: 0.013, depth: 0.2},
 }
 
 func (v *View) footY(index int) float64 {
@@ -67,7 +67,11 @@ func (v *View) drawHills() {
 		top := v.look.Tint(ground, h.depth)
 		h.drawGroves(v.look.Tint(v.look.Wood, h.depth+0.06))
 		h.drawProps()
-		h.drawSlope(top, top.Mix(v.look.Mist, 0.12+0.6*h.depth+0.2*v.look.Fog))
+		h.drawSlope(top, v.look.Tint(ground, h.depth+0.12).Mix(v.look.Mist, 0.14+0.6*h.depth+0.2*v.look.Fog))
+		h.drawHerds()
+		if i == 0 {
+			h.drawWorks()
+		}
 	}
 }
 
@@ -102,7 +106,8 @@ func (h *hill) wooded(place float64, b *scenery.Biome) bool {
 
 // village is 1 in the heart of a village, and 0 or less outside one. Every third wave of a hill has one.
 func (h *hill) village(place float64) float64 {
-	if h.index == 0 {
+	// On the valley floor only the tips of its spires would show.
+	if h.index == 0 || h.index == len(layers)-1 {
 		return 0
 	}
 	cell := floor(place / (3 * h.wave))
@@ -121,6 +126,21 @@ func (h *hill) drawGroves(col paint.Color) {
 			scale := size * h.v.unit * dice.Between(0.8, 1.1)
 			h.v.c.Stamp(b.Grove, h.at(place), scale*float64(i&1*2-1), scale, 0, col, col)
 		}
+	}
+}
+
+// drawHerds scatters animals, larger than life, on the open slopes of the nearest hills.
+func (h *hill) drawHerds() {
+	const step = 0.055
+	for i := floor(h.left/step) - 1; i <= floor(h.right/step)+1 && h.index == 2; i++ {
+		dice := h.v.dice(rowHerds, i)
+		place := (float64(i) + 0.5*dice.Roll()) * step
+		if dice.Roll() < 0.3 || h.v.noise(rowHerds+1, place/0.3) < 0.7 {
+			continue
+		}
+		at := h.at(place)
+		at.Y += h.v.unit * dice.Between(0.01, 0.03)
+		h.v.look.DrawProp(h.v.c, dice.Pick(h.biomeAt(place).Animals), at, 1.25*h.propScale*h.v.unit, 0.7*h.depth)
 	}
 }
 

@@ -42,8 +42,10 @@ func (m *motion) advance(s *scene.Scene) float64 {
 		m.aheadS, m.speedMPS = 0, 0
 	}
 	m.distanceM = state.DistanceM + state.SpeedMPS*m.aheadS
-	for i, seat := range s.Ride.Config.Seats {
-		at := &state.Seats[i]
+	for i := range m.stances {
+		// Where one player rides a tandem, both riders follow that player.
+		player := min(i, len(s.Ride.Config.Seats)-1)
+		seat, at := &s.Ride.Config.Seats[player], &state.Seats[player]
 		m.crankRad[i] = at.CrankRad + at.CadenceRPM*(2*math.Pi/60)*m.aheadS
 		if !state.Finished {
 			m.stances[i].Follow(state.Grade, state.SpeedMPS, at.PowerW/seat.FTPW, dtS)
@@ -75,7 +77,7 @@ func (m *motion) rollOut(s *scene.Scene, dtS float64) {
 	m.aheadS, m.speedMPS = m.overS, endMPS+(state.SpeedMPS-endMPS)*left
 	m.distanceM = state.DistanceM + endMPS*m.overS + (state.SpeedMPS-endMPS)*rollOutS*(1-left)
 	for i := range m.stances {
-		m.crankRad[i] = state.Seats[i].CrankRad + 1.7*endMPS*m.overS
+		m.crankRad[i] = state.Seats[min(i, len(s.Ride.Config.Seats)-1)].CrankRad + 1.7*endMPS*m.overS
 		m.stances[i].Follow(0, 0, 0, dtS)
 		if state.Place == 1 && !state.TimedOut {
 			m.stances[i].Cheer = scenery.Ease(0, 0.5, m.overS)

@@ -8,9 +8,17 @@ import (
 	"twoup/game/view/scenery"
 )
 
+// saddles counts the riders on each bike. A level is always ridden on the tandem.
+func (v *View) saddles() int {
+	if v.s.Ride.Config.Level != nil {
+		return ride.MaxSeats
+	}
+	return len(v.s.Ride.Config.Seats)
+}
+
 // setBackM is how far the rear wheel of this ride's bikes is set back.
 func (v *View) setBackM() float64 {
-	return float64(len(v.s.Ride.Config.Seats)-1) * scenery.TandemGapM
+	return float64(v.saddles()-1) * scenery.TandemGapM
 }
 
 // mount moves the canvas to the metres of a bike that stands at a spot, in a lane.
@@ -32,7 +40,7 @@ func (v *View) drawPlayer() {
 	// Seen from a little above, a lean toward the viewer hides more than a lean away.
 	sin, cos := math.Sincos(state.Bike.ShownLeanRad(state.SpeedMPS))
 	r := rig{c: c, look: &v.look, kit: scenery.KitOf(v.s.Equipped), tall: max(cos-0.2*sin, 0.28), backM: v.setBackM()}
-	c.Glow(paint.Pt(0.05-r.backM/2, 0.01+0.2*sin), 1.3+r.backM/2, 0.11+0.2*math.Abs(sin), paint.Ink.Alpha(0.55))
+	v.drawShadow(sin, cos)
 	v.drawLights(&r)
 	v.drawSpray(back(paint.Pt(scenery.RearHub.X, 0), r.backM))
 	v.drawTailwind()
@@ -41,7 +49,7 @@ func (v *View) drawPlayer() {
 	if state.Bike.Fallen() {
 		thrown = scenery.Ease(0.6, 0.15, cos)
 	}
-	seats := len(v.s.Ride.Config.Seats)
+	seats := v.saddles()
 	var poses [ride.MaxSeats]scenery.Pose
 	for i := range seats {
 		poses[i] = r.lean(scenery.PoseAt(m.crankRad[i], m.stances[i], i > 0), thrown)
@@ -67,6 +75,22 @@ func (v *View) drawPlayer() {
 	v.drawDraft()
 	if state.Bike.Fallen() {
 		v.drawTumble(poses[0].Head)
+	}
+}
+
+// drawShadow lays the riders' shadow on the road, for a lean of some sine and cosine.
+func (v *View) drawShadow(sin, cos float64) {
+	c, backM, upright := v.c, v.setBackM(), scenery.Ease(0.6, 0.9, cos)
+	c.Glow(paint.Pt(0.05-backM/2, 0.01+0.2*sin), 1.3+backM/2, 0.09+0.2*math.Abs(sin), paint.Ink.Alpha(0.55-0.3*upright))
+	reach, col := paint.Pt(v.shadow.Reach.X, 0.8*v.shadow.Reach.Y+0.3*sin), v.shadow.Colour.Alpha(1.1*upright)
+	c.Skewed(silhouettes[v.saddles()-1], paint.Point{}, paint.Pt(1, 0), paint.Pt(-reach.X, -reach.Y), col.Alpha(0.55), col)
+	for seat := range v.saddles() {
+		pose, seatM := scenery.PoseAt(v.motion.crankRad[seat], scenery.Stance{}, seat > 0), float64(seat)*scenery.TandemGapM
+		cast := func(p paint.Point) paint.Point { return paint.Pt(p.X-seatM-p.Y*reach.X, -p.Y*reach.Y) }
+		for _, leg := range pose.Legs {
+			c.Line(cast(pose.Hip), cast(leg.Knee), 0.05, col.Alpha(0.35))
+			c.Line(cast(leg.Knee), cast(leg.Pedal), 0.035, col.Alpha(0.45))
+		}
 	}
 }
 

@@ -39,6 +39,33 @@ var (
 	glasses = paint.NewSprite(headBox, func(p *paint.Pen) {
 		p.Polygon(-0.02, -0.02, 0.102, -0.026, 0.1, 0.012, 0.055, 0.02, 0.035, -0.005, -0.02, -0.008)
 	})
+	hairline = paint.NewSprite(headBox, func(p *paint.Pen) {
+		p.Ellipse(0, -0.06, 0.1, 0.055) // seen through the helmet's vents
+		p.MoveTo(0.01, -0.05)
+		p.LineTo(0.005, 0.02)
+		p.QuadTo(-0.02, -0.025, -0.035, 0.02)
+		p.QuadTo(-0.04, 0.05, -0.068, 0.058)
+		p.QuadTo(-0.105, 0.01, -0.095, -0.06)
+		p.Fill()
+	})
+	// A shoe lies along x from the ankle, and shorts from the hip.
+	shoe = paint.NewSprite(paint.XYWH(-0.06, -0.02, 0.26, 0.11), func(p *paint.Pen) {
+		p.MoveTo(-0.038, -0.008)
+		p.QuadTo(0, 0.012, 0.035, -0.012)
+		p.QuadTo(0.09, 0.035, 0.165, 0.045)
+		p.QuadTo(0.21, 0.06, 0.17, 0.078)
+		p.QuadTo(0.1, 0.09, 0.04, 0.072)
+		p.QuadTo(-0.07, 0.085, -0.038, -0.008)
+		p.Fill()
+	})
+	shorts = paint.NewSprite(paint.XYWH(-0.11, -0.11, 0.43, 0.22), func(p *paint.Pen) {
+		p.Circle(0, 0, 0.1)
+		p.MoveTo(0, -0.1)
+		p.QuadTo(0.18, -0.1, 0.31, -0.068)
+		p.LineTo(0.3, 0.066)
+		p.QuadTo(0.15, 0.09, 0, 0.1)
+		p.Fill()
+	})
 	headgear = [...]*paint.Sprite{
 		scenery.RoadHelmet: paint.NewSprite(headBox, func(p *paint.Pen) {
 			p.MoveTo(0.125, -0.035)
@@ -47,7 +74,7 @@ var (
 			p.LineTo(-0.1, 0)
 			p.QuadTo(-0.02, -0.045, 0.125, -0.035)
 			p.Fill()
-			p.Ink(0.45)
+			p.Ink(0.2)
 			p.Line(0.014, 0.075, -0.08, 0.035, -0.103)
 			p.Line(0.014, 0.005, -0.085, -0.04, -0.103)
 			p.Line(0.014, -0.06, -0.065, -0.095, -0.072)
@@ -101,19 +128,29 @@ func (r *rig) limb(a, b paint.Point, radiusA, radiusB float64, col paint.Color) 
 
 // drawLeg draws one leg, in a shade that is darker on the far side.
 func (r *rig) drawLeg(p *scenery.Pose, leg *scenery.Leg, o *scenery.Outfit, shade float64) {
-	skin, shorts := r.look.Spotlit(o.Skin).Shade(shade), r.look.Spotlit(o.Shorts).Shade(shade)
+	skin, lycra := r.look.Spotlit(o.Skin).Shade(shade), r.look.Spotlit(o.Shorts).Shade(shade)
 	calf, hem := leg.Knee.Toward(leg.Ankle, 0.3), p.Hip.Toward(leg.Knee, 0.62)
-	r.limb(hem, leg.Knee, 0.068, 0.05, skin)
+	r.limb(hem, leg.Knee, 0.066, 0.049, skin)
 	r.limb(leg.Knee, back(calf, 0.008), 0.048, 0.054, skin)
 	r.limb(back(calf, 0.008), leg.Ankle, 0.054, 0.027, skin)
 	r.limb(leg.Knee.Toward(leg.Ankle, 0.78), leg.Ankle, 0.036, 0.03, r.look.Spotlit(o.Jersey).Shade(shade))
-	r.limb(p.Hip, hem, 0.1, 0.075, shorts)
+	thigh := paint.Pt((leg.Knee.X-p.Hip.X)/scenery.ThighM, (leg.Knee.Y-p.Hip.Y)/scenery.ThighM)
+	r.c.Skewed(shorts, p.Hip, thigh, squareTo(thigh), lycra.Mix(r.look.Sky, 0.22*shade), lycra)
 	if r.kit.Floating {
 		r.c.Glow(leg.Pedal, 0.2, 0.2, scenery.GhostLight.Alpha(0.8*shade))
 	}
 	r.limb(back(leg.Pedal, 0.035), back(leg.Pedal, -0.035), 0.01, 0.01, rubber)
-	heel, toe := paint.Pt(leg.Ankle.X-0.012, leg.Ankle.Y+0.04), paint.Pt(leg.Pedal.X+0.055, leg.Pedal.Y-0.018)
-	r.limb(heel, toe, 0.04, 0.022, r.look.Spotlit(r.kit.Shoes).Shade(shade))
+	// The shoe is turned so that its cleat, at (0.11, 0.085), is on the pedal.
+	dx, dy, leather := leg.Pedal.X-leg.Ankle.X, leg.Pedal.Y-leg.Ankle.Y, r.look.Spotlit(r.kit.Shoes).Shade(shade)
+	const cleatX, cleatY = 0.11, 0.085
+	foot := paint.Pt((dx*cleatX+dy*cleatY)/(cleatX*cleatX+cleatY*cleatY), (dy*cleatX-dx*cleatY)/(cleatX*cleatX+cleatY*cleatY))
+	r.c.Skewed(shoe, leg.Ankle, foot, squareTo(foot), leather, leather.Shade(0.82))
+}
+
+// squareTo is the unit vector a quarter turn clockwise from an axis.
+func squareTo(axis paint.Point) paint.Point {
+	long := max(math.Sqrt(axis.X*axis.X+axis.Y*axis.Y), 0.01)
+	return paint.Pt(-axis.Y/long, axis.X/long)
 }
 
 func (r *rig) drawArm(p *scenery.Pose, o *scenery.Outfit, shade, backM float64) {
@@ -121,7 +158,7 @@ func (r *rig) drawArm(p *scenery.Pose, o *scenery.Outfit, shade, backM float64) 
 	r.limb(p.Shoulder, elbow, 0.048, 0.036, skin)
 	r.limb(elbow, hand, 0.038, 0.025, skin)
 	r.limb(p.Shoulder, p.Shoulder.Toward(elbow, 0.48), 0.06, 0.048, r.look.Spotlit(o.Jersey).Shade(0.88*shade))
-	r.c.Circle(hand, 0.036, r.look.Spotlit(o.Shorts))
+	r.limb(elbow.Toward(hand, 0.92), elbow.Toward(hand, 1.04), 0.029, 0.033, r.look.Spotlit(o.Shorts))
 }
 
 // drawFarSide draws the limbs that the bike hides.
@@ -146,13 +183,16 @@ func (r *rig) drawNearSide(p *scenery.Pose, o *scenery.Outfit, ponytail bool, wi
 		c.Capsule(middle, paint.Pt(middle.X-0.07-0.08*wind, middle.Y+0.1-0.08*wind-2*wave), 0.035, 0.008, hair, hair)
 	}
 	c.Capsule(shoulder, head, 0.048, 0.042, skin.Shade(0.85), skin.Shade(0.85))
+	// The light of the sky runs along the rider's back, and lifts them off the hills.
+	rim := r.look.Horizon.Mix(paint.White, 0.45)
+	c.Stamp(torso, paint.Pt(hip.X+0.002, hip.Y-0.015), long, 1, angle, rim, paint.Color{})
 	c.Stamp(torso, hip, long, 1, angle, jersey.Shade(1.08), jersey.Shade(0.86))
 	stripe := r.look.Spotlit(o.Stripe)
 	c.Stamp(hoop, hip, long, 1, angle, stripe, stripe.Shade(0.85))
 
 	nod, helmet := 0.3+0.25*angle, r.look.Spotlit(r.kit.Helmet)
 	c.Stamp(profile, head, 1, 1, nod, skin, skin)
-	c.Circle(paint.Pt(head.X-0.052, head.Y-0.005), 0.044, hair)
+	c.Stamp(hairline, head, 1, 1, nod, hair, hair)
 	c.Stamp(glasses, head, 1, 1, nod, rubber, rubber)
 	c.Stamp(headgear[r.kit.Headgear], head, 1, 1, nod, helmet, helmet.Shade(0.85))
 	r.drawArm(p, o, 1, 0)

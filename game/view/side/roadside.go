@@ -15,7 +15,7 @@ func (t *track) cells(spacingM, reachM, halfM float64) (far, near int) {
 	return floor((t.riderM + reachM) / spacingM), floor(t.behindM(halfM) / spacingM)
 }
 
-// drawTrees draws what stands beyond the crest of the far verge.
+// drawTrees draws what stands on the crest of the far verge, and its shadow on the road.
 func (v *View) drawTrees() {
 	const spacingM = 5
 	t := &v.track
@@ -23,11 +23,22 @@ func (v *View) drawTrees() {
 		dice := v.dice(rowTrees, i)
 		atM := (float64(i) + 0.8*dice.Roll()) * spacingM
 		b := v.biomeAt(atM)
-		if dice.Roll() > b.Wooded*(0.2+v.noise(rowTrees+1, atM/70)) {
+		var prop *scenery.Prop
+		var size float64
+		switch {
+		case dice.Roll() < b.Wooded*(0.2+v.noise(rowTrees+1, atM/70)):
+			prop, size = dice.Pick(b.Trees), dice.Between(0.24, 0.34)
+		case v.noise(rowHerds+2, atM/25) > 0.8:
+			prop, size = dice.Pick(b.Animals), dice.Between(0.42, 0.5)
+		default:
 			continue
 		}
 		s := t.at(atM)
-		v.look.DrawProp(v.c, dice.Pick(b.Trees), t.verge(&s, 0.9), s.scale*dice.Between(0.24, 0.34), 0.05+s.depth())
+		foot := t.verge(&s, 0.7)
+		if reach, k := v.shadow.Reach, s.scale*size; s.away < 0.5 {
+			prop.DrawShadow(v.c, foot, paint.Pt(k, k*s.slope), paint.Pt(k*reach.X, k*(reach.Y+reach.X*s.slope)), v.shadow.Colour.Alpha(0.85*scenery.Ease(0.5, 0.2, s.away)))
+		}
+		v.look.DrawProp(v.c, prop, foot, s.scale*size, 0.04+s.depth())
 	}
 }
 
@@ -41,7 +52,7 @@ func (v *View) drawRoadside() {
 }
 
 func (v *View) drawFence() {
-	const spacingM, reachM = 1.8, 36
+	const spacingM, reachM = 1.5, 27
 	c, t := v.c, &v.track
 	var next spot
 	joined := false
@@ -52,10 +63,10 @@ func (v *View) drawFence() {
 			continue
 		}
 		s := t.at(atM)
-		wood := v.look.Tint(v.biomeAt(atM).Fence, 0.04+s.depth()).Alpha(scenery.Ease(reachM, reachM*0.6, atM-t.riderM))
-		foot := t.verge(&s, 0.7)
+		wood := v.look.Tint(v.biomeAt(atM).Fence, 0.1+s.depth()).Alpha(scenery.Ease(reachM, reachM*0.6, atM-t.riderM))
+		foot := t.verge(&s, 0.55)
 		if joined {
-			nextFoot, rail := t.verge(&next, 0.7), wood.Shade(0.85)
+			nextFoot, rail := t.verge(&next, 0.55), wood.Shade(0.85)
 			for _, heightM := range [...]float64{0.19, 0.38} {
 				c.Capsule(paint.Pt(s.X, foot.Y-heightM*s.scale), paint.Pt(next.X, nextFoot.Y-heightM*next.scale), 0.016*s.scale, 0.016*next.scale, rail, rail)
 			}
@@ -66,7 +77,7 @@ func (v *View) drawFence() {
 }
 
 func (v *View) drawShrubs() {
-	const spacingM, reachM = 2.2, 36
+	const spacingM, reachM = 2.2, 28
 	t := &v.track
 	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowShrubs, i)
@@ -74,7 +85,7 @@ func (v *View) drawShrubs() {
 		s := t.at(atM)
 		scale := s.scale * dice.Between(0.26, 0.42) * scenery.Ease(reachM, reachM*0.7, atM-t.riderM)
 		if dice.Roll() < 0.4 {
-			saved := v.c.Push(t.verge(&s, 0.5), 1, s.slope)
+			saved := v.c.Push(t.verge(&s, 0.4), 1, s.slope)
 			v.look.DrawProp(v.c, dice.Pick(v.biomeAt(atM).Shrubs), paint.Point{}, scale, s.depth())
 			v.c.Pop(saved)
 		} else {
@@ -140,17 +151,17 @@ func (v *View) drawMarker() {
 }
 
 func (v *View) drawCrowd() {
-	const spacingM, reachM = 1.1, 36
+	const spacingM, reachM = 0.8, 28
 	t := &v.track
 	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowCrowd, i)
 		atM := (float64(i) + 0.7*dice.Roll()) * spacingM
-		if dice.Roll() < 0.25 || !scenery.Crowded(t.road, atM) {
+		if dice.Roll() < 0.15 || !scenery.Crowded(t.road, atM) {
 			continue
 		}
 		s := t.at(atM)
 		saved := v.c.Fade(scenery.Ease(reachM, reachM*0.8, atM-t.riderM))
-		v.look.DrawSpectator(v.c, &dice, t.verge(&s, dice.Between(0.2, 0.8)), 0.62*s.scale, 0.1+s.depth())
+		v.look.DrawSpectator(v.c, &dice, t.verge(&s, dice.Between(0.2, 0.8)), 0.6*s.scale, 0.14+s.depth())
 		v.c.Pop(saved)
 	}
 }

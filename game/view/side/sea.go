@@ -17,7 +17,8 @@ func (v *View) drawSea() {
 	topY := v.horizonY + (0.05-0.055*look.Sea)*v.unit
 	deep := max(v.footY(0)+1-topY, 0)
 	water := paint.Hex(0x1f93b5)
-	c.Gradient(paint.XYWH(0, topY, c.W, deep), look.Tint(water, 0.5).Mix(look.Sky.Mix(look.Horizon, 0.4), 0.55), look.Tint(water, 0.1).Mix(look.Zenith, 0.45))
+	far := look.Tint(water, 0.5).Mix(look.Sky.Mix(look.Horizon, 0.25), 0.5+0.25*look.Golden)
+	c.Gradient(paint.XYWH(0, topY, c.W, deep), far, look.Tint(water, 0.1).Mix(look.Zenith, 0.45+0.35*look.Golden))
 
 	glitter := look.Horizon.Mix(paint.White, 0.5)
 	for i := range 36 {

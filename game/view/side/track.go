@@ -12,7 +12,7 @@ import (
 const (
 	// sightM is how far ahead the road is at the right edge of the frame.
 	sightM  = 130
-	columns = 28
+	columns = 24
 	// steepening draws grades steeper than they are, since a true 8% looks flat.
 	steepening = 2.7
 )

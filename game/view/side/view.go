@@ -29,16 +29,22 @@ const (
 	rowTufts
 	rowBank
 	rowSpray
-	rowWind
+	rowWorks
+	rowHerds
+	rowFireflies
+	rowSplashes
+	rowRush
+	rowWind // and one more for each ghost
 )
 
 // View draws the side view. The zero value is ready.
 type View struct {
 	// What is being drawn, set anew for each frame.
-	c     *paint.Canvas
-	s     *scene.Scene
-	look  scenery.Look
-	track track
+	c      *paint.Canvas
+	s      *scene.Scene
+	look   scenery.Look
+	shadow scenery.Shadow
+	track  track
 	// unit sizes the landscape: the frame's height, or less on a narrow one.
 	unit, horizonY float64
 	worldM         float64
@@ -48,7 +54,6 @@ type View struct {
 	names  [ride.MaxRivals]float64 // the opacity of each ghost's name
 	marker marker
 	items  []level.Item
-	line   []paint.Point
 }
 
 // Draw paints the whole frame.
@@ -61,15 +66,17 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	v.speedMPS = v.motion.speedMPS
 	v.worldM = s.OdometerM + v.motion.distanceM
 	v.look = scenery.LookAt(s, v.motion.distanceM)
+	v.shadow = v.look.Shadow()
 	v.compose()
 
 	footY := v.horizonY + 0.05*v.unit
 	v.look.DrawSky(c, v.horizonY, footY+0.02*v.unit, 0)
 	v.look.DrawSkyline(c, v.worldM, footY, max(v.unit, 0.85*c.H), 0)
 	v.drawSea()
+	v.look.DrawBalloons(c, v.worldM, footY, max(v.unit, 0.85*c.H))
 	v.drawHills()
-	v.drawTrees()
 	v.drawRoad()
+	v.drawTrees()
 	v.drawRoadside()
 	v.drawGates(false)
 	v.drawGhosts()
@@ -78,6 +85,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	v.drawItems(true)
 	v.drawGates(true)
 	v.drawForeground()
+	v.drawRush()
 	v.drawNames()
 	v.look.DrawWeather(c, math.Mod(v.worldM, 1e5)*0.05*v.unit, 0.1+v.speedMPS*0.04)
 }
@@ -90,7 +98,7 @@ func (v *View) compose() {
 	rider := paint.Pt(c.W*(0.34-0.03*upright), c.H*(0.725-0.025*upright))
 	v.horizonY = rider.Y - (0.2+0.05*upright)*v.unit
 	pxPerM := v.unit * (0.19 - 0.015*upright)
-	if len(v.s.Ride.Config.Seats) > 1 {
+	if v.saddles() > 1 {
 		pxPerM *= 1 - 0.16*upright
 	}
 	v.track.lay(v.s.Ride, v.motion.distanceM, rider, pxPerM, c.W+0.04*v.unit)
