@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"os/exec"
@@ -22,6 +23,13 @@ func TestTheReleaseIsWithinItsLoadBudgets(t *testing.T) {
 	files, err := checkout.Build(t.Context(), site.Smallest, io.Discard)
 	if err != nil {
 		t.Fatal(err)
+	}
+	for name, data := range files {
+		for _, folder := range []string{checkout.Root + "/web", filepath.Dir(checkout.WorkDir(""))} {
+			if bytes.Contains(data, []byte(folder+"/")) {
+				t.Errorf("%s gives away the builder's folder %s", name, folder)
+			}
+		}
 	}
 	dir := t.TempDir()
 	if err := files.Write(dir); err != nil {

@@ -2,6 +2,7 @@ package site
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -50,12 +51,12 @@ func (c Checkout) WorkDir(name string) string {
 
 // compile returns the wasm program of each folder, by its last name. The go command links again only those that changed.
 func (c Checkout) compile(ctx context.Context, folders ...string) (map[string][]byte, error) {
-	modFile, err := c.writeModFile(ctx)
+	overlay, err := c.writeOverlay(ctx)
 	if err != nil {
 		return nil, err
 	}
 	out := c.WorkDir("wasm") + string(filepath.Separator)
-	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
+	args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
 	if _, err := c.goForWasm(ctx, append(args, folders...)...); err != nil {
 		return nil, err
 	}
@@ -69,31 +70,27 @@ func (c Checkout) compile(ctx context.Context, folders ...string) (map[string][]
 	return wasm, nil
 }
 
-// writeModFile writes a go.mod that is the checkout's but for the engine, which is package standin's copy.
-func (c Checkout) writeModFile(ctx context.Context) (string, error) {
+// writeOverlay writes package standin's overlay for go build, and returns its name.
+func (c Checkout) writeOverlay(ctx context.Context) (string, error) {
 	// Unlike go list -m, this downloads the engine if it must.
-	source, err := c.goForWasm(ctx, "list", "-find", "-f", "{{.Dir}}", standin.Engine)
+	engine, err := c.goForWasm(ctx, "list", "-find", "-f", "{{.Dir}}", standin.Engine)
 	if err != nil {
 		return "", err
 	}
-	engine, err := standin.Copy(source, c.cache)
-	if err != nil {
-		return "", err
-	}
-	dir := c.WorkDir("module")
+	dir := c.WorkDir("overlay")
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return "", err
 	}
-	for name, addition := range map[string]string{"go.mod": fmt.Sprintf("\nreplace %s => %q\n", standin.Engine, engine), "go.sum": ""} {
-		data, err := os.ReadFile(filepath.Join(c.Root, name))
-		if err != nil {
-			return "", err
-		}
-		if err := replaceFile(filepath.Join(dir, name), append(data, addition...)); err != nil {
-			return "", err
-		}
+	keep := func(data []byte) (string, error) {
+		name := filepath.Join(dir, digest(data))
+		return name, replaceFile(name, data)
 	}
-	return filepath.Join(dir, "go.mod"), nil
+	overlay, err := standin.Overlay(c.Root, engine, keep)
+	if err != nil {
+		return "", err
+	}
+	data, _ := json.Marshal(map[string]any{"Replace": overlay}) // Strings always encode.
+	return keep(data)
 }
 
 func (c Checkout) goForWasm(ctx context.Context, args ...string) (string, error) {

@@ -1,77 +1,63 @@
 // Package standin makes the game's download a quarter smaller, by linking Ebitengine against small stand-ins
 // for packages that it imports and that a game in a browser has next to no use for.
 //
-// Only import lines change, in a copy of the engine. If a later engine wants more of a package than
-// its stand-in has, the site stops compiling. Each folder here is one stand-in.
+// Only the engine's import lines change, and only as the compiler sees them. If a later engine wants more of a
+// package than its stand-in has, the site stops compiling. Each folder here is one stand-in.
 package standin
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
 // Engine is the module whose imports are replaced.
 const Engine = "github.com/hajimehoshi/ebiten/v2"
 
+// The go command lets no overlay touch the module cache, so the overlay shows the engine in this folder of the checkout.
+const engineFolder = "./.engine"
+
 var replaced = []string{
 	"archive/zip", "encoding/gob", "go/build", "go/printer", "log/slog", "text/template", Engine + "/internal/png",
 }
 
-// unused are the engine's largest folders, which the game never imports.
-var unused = []string{"examples", "exp", "misc", "text"}
-
-// Copy returns a folder under cache that holds the engine at source, with its imports replaced.
-func Copy(source, cache string) (string, error) {
-	key := sha256.Sum256(fmt.Append(nil, source, replaced, unused))
-	dir := filepath.Join(cache, fmt.Sprintf("engine-%x", key[:6]))
-	if _, err := os.Stat(dir); err == nil {
-		return dir, nil
-	}
-	if err := os.MkdirAll(cache, 0o755); err != nil {
-		return "", err
-	}
-	partial, err := os.MkdirTemp(cache, "partial-")
-	if err != nil {
-		return "", err
-	}
-	defer os.RemoveAll(partial)
-	if err := copyReplacing(os.DirFS(source), partial); err != nil {
-		return "", err
-	}
-	// Another build may have made the same copy meanwhile.
-	if err := os.Rename(partial, dir); err != nil && !os.IsExist(err) {
-		return "", err
-	}
-	return dir, nil
-}
-
-func copyReplacing(source fs.FS, dir string) error {
-	return fs.WalkDir(source, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case slices.Contains(unused, name):
-			return fs.SkipDir
-		case entry.IsDir():
-			return os.MkdirAll(filepath.Join(dir, name), 0o755)
-		}
-		data, err := fs.ReadFile(source, name)
-		if err != nil {
+// Overlay returns the replacements for go build -overlay in the checkout at root, given the folder of the engine's source.
+// It calls keep to have a changed file written somewhere.
+func Overlay(root, engine string, keep func(data []byte) (name string, err error)) (map[string]string, error) {
+	overlay := map[string]string{}
+	err := fs.WalkDir(os.DirFS(engine), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
 			return err
 		}
-		if strings.HasSuffix(name, ".go") {
-			for _, path := range replaced {
-				data = bytes.Replace(data, importLine(path), importLine("twoup/web/standin/"+filepath.Base(path)), 1)
-			}
+		source, shown := filepath.Join(engine, name), filepath.Join(root, engineFolder, name)
+		if overlay[shown] = source; !strings.HasPrefix(name, "internal/") || path.Ext(name) != ".go" {
+			return nil
 		}
-		return os.WriteFile(filepath.Join(dir, name), data, 0o644)
+		data, err := os.ReadFile(source)
+		if changed := replaceImports(data); !bytes.Equal(changed, data) {
+			overlay[shown], err = keep(changed)
+		}
+		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	goMod := filepath.Join(root, "go.mod")
+	data, err := os.ReadFile(goMod)
+	if err != nil {
+		return nil, err
+	}
+	overlay[goMod], err = keep(append(data, "\nreplace "+Engine+" => "+engineFolder+"\n"...))
+	return overlay, err
 }
 
-func importLine(path string) []byte { return []byte("\n\t\"" + path + "\"\n") }
+func replaceImports(source []byte) []byte {
+	line := func(name string) []byte { return []byte("\n\t\"" + name + "\"\n") }
+	for _, name := range replaced {
+		source = bytes.Replace(source, line(name), line("twoup/web/standin/"+path.Base(name)), 1)
+	}
+	return source
+}
