@@ -25,7 +25,7 @@ func (Panel) Touch() bool {
 // OnHold marks a held element with data-held, since :active follows only one finger.
 func (Panel) OnHold(handle func(finger, action string, at time.Duration)) {
 	held := map[string]js.Value{}
-	fingerOf := func(e js.Value) string { return "pointer " + strconv.Itoa(e.Get("pointerId").Int()) }
+	fingerOf := func(e js.Value) string { return "pointer " + strconv.Itoa(e.Get("pointerId").Int()) } //words:exempt An id.
 	release := func(finger string, e js.Value) {
 		if element, ok := held[finger]; ok {
 			delete(held, finger)

@@ -5,8 +5,6 @@
 package peer
 
 import (
-	"errors"
-	"strconv"
 	"syscall/js"
 
 	"twoup/bridge/promise"
@@ -23,7 +21,7 @@ type Browser struct{}
 func (Browser) LoadConfig(done func(wire.Config, error)) {
 	promise.Then(js.Global().Call("fetch", "config.json", map[string]any{"cache": "no-cache"}), func(response js.Value, err error) {
 		if err == nil && !response.Get("ok").Bool() {
-			err = errors.New("HTTP status " + strconv.Itoa(response.Get("status").Int()))
+			err = words.Errorf("HTTP status %d", response.Get("status").Int())
 		}
 		if err != nil {
 			done(wire.Config{}, words.Errorf("config.json cannot be fetched: %v", err))

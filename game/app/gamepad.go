@@ -86,7 +86,7 @@ func (a *App) padInMenu(pressed control.PadSet) {
 	case pressed.Has(control.South) && !controls.Activate():
 		page.MoveFocus(0, 1)
 	case pressed.Has(control.East):
-		a.typeKey("Escape")
+		a.typeKey("Escape") //words:exempt A key's code.
 	case y != 0, x != 0 && !controls.Adjust(x):
 		page.MoveFocus(x, y)
 	}

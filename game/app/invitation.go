@@ -6,6 +6,7 @@ import (
 	"twoup/game/markup"
 	"twoup/game/panel"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 // invitation is the link and the QR code that a host shows.
@@ -36,7 +37,7 @@ func (t *together) installInvitation() {
 			return
 		}
 		if _, err := wire.ParsePhoneAddress(e.Value, a.platform.Page.Address()); err != nil && e.Value != "" {
-			t.addressProblem = sentence(err.Error())
+			t.addressProblem = sentence(words.Of(err).Local())
 			return
 		}
 		t.saveSettings()

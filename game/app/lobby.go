@@ -14,6 +14,7 @@ import (
 	"twoup/game/run"
 	"twoup/game/save"
 	"twoup/game/wire"
+	"twoup/game/words"
 )
 
 const (
@@ -158,7 +159,7 @@ func (t *together) enter(typed string, asHandlebar bool) {
 	a := t.app
 	code, err := wire.ParseCode(typed)
 	if err != nil {
-		t.join = panel.Join{Code: wire.CleanText(typed, netplay.MaxName), Problem: err.Error()}
+		t.join = panel.Join{Code: wire.CleanText(typed, netplay.MaxName), Problem: words.Of(err).Local()}
 		a.open(screenJoin)
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"twoup/game/run"
 	"twoup/game/view/routemap"
 	"twoup/game/view/scene"
+	"twoup/game/words"
 )
 
 const screenEquipment = "equipment"
@@ -34,6 +35,8 @@ type looks struct {
 	lookAhead   int
 	teleporting bool
 	openChip    string
+	// title names the road being ridden. It is worded once, not on every frame.
+	title string
 }
 
 func (a *App) installRun() {
@@ -164,7 +167,10 @@ func (s *runScreens) show(f *scene.Scene) {
 	case r.Phase == run.PhaseRide && road != nil:
 		f.Day, f.HUD.Title = r.Progress(road.State.DistanceM/road.Course().LengthM()), r.Map.Nodes[r.To].Name()
 		if to := r.Map.Nodes[r.To]; to.Type != run.Finish {
-			f.HUD.Title = "Floor " + strconv.Itoa(to.Floor) + " · " + f.HUD.Title
+			if s.title == "" {
+				s.title = words.F("Floor %d · %s", to.Floor, words.T(to.Name()))
+			}
+			f.HUD.Title = s.title
 		}
 	case s.app.playing() && (r.Phase == run.PhaseMap || r.Phase == run.PhaseElite):
 		f.Kind, f.Run, f.Focus, f.LookAhead = scene.RunMap, r, s.focus, s.lookAhead

@@ -102,7 +102,7 @@ func (e *erg) readRow(text string) error {
 	if first := strings.Split(cells[0], ","); len(first) == 2 && (len(cells) == 1 || strings.Contains(cells[0], ".") && first[1] != "") {
 		cells = first
 	}
-	if len(cells) > 1 && strings.EqualFold(cells[1], "LAP") {
+	if len(cells) > 1 && strings.EqualFold(cells[1], "LAP") { //words:exempt A keyword.
 		return nil
 	}
 	cells = append(cells, "")

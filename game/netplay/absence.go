@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"strconv"
 	"time"
 
 	"twoup/game/play"
@@ -39,7 +40,8 @@ func (t *tandem) watchLink(now time.Duration) {
 		p.game.Notify(words.F("Riding on alone, with a stand-in who matches your effort. %s can still come back.", p.PartnerName()))
 	case t.company == waiting && t.pausedForLink:
 		leftS := int((t.lostAt + patience - now + time.Second - 1) / time.Second)
-		t.session.Progress.PauseReason = words.F("The link to your partner is lost. Waiting %d s for it; continue to ride on alone now.", leftS)
+		t.session.Progress.PauseReason = "The link to your partner is lost. Waiting %s s for it; continue to ride on alone now."
+		t.session.Progress.PauseValue = strconv.Itoa(leftS)
 	case t.company == together && t.pausedForLink:
 		t.resume(now)
 	}

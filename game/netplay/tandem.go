@@ -7,7 +7,6 @@ import (
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/wire"
-	"twoup/game/words"
 )
 
 // company is how a shared outing stands with the partner.
@@ -225,7 +224,7 @@ func (t *tandem) apply(o order) error {
 	command := o.Command
 	command.Arg = wire.CleanText(command.Arg, maxReason)
 	if command.Kind == play.Pause && command.Arg == "" && o.By != t.session.Rider.Seat {
-		command.Arg = words.F("%s paused the ride.", t.party.PartnerName())
+		command.Arg, t.session.Progress.PauseValue = "%s paused the ride.", t.party.PartnerName()
 	}
 	if command.Kind == play.Pause || command.Kind == play.Continue {
 		t.pausedForLink = false

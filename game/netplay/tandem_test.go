@@ -133,7 +133,7 @@ func TestPauseAndEndAreShared(t *testing.T) {
 	w.run(20 * time.Second)
 	_ = guest.do(play.Pause, "")
 	w.run(time.Minute)
-	if reason := host.session.Progress.PauseReason; reason != "Ben paused the ride." || host.state().ElapsedS() > 21 {
+	if reason := host.session.Progress.Reason(); reason != "Ben paused the ride." || host.state().ElapsedS() > 21 {
 		t.Errorf("at %.0f s the captain is told %q", host.state().ElapsedS(), reason)
 	}
 	var picture smoothness

@@ -32,7 +32,7 @@ func NewDashboard(page *markup.Node, s *play.Session, system units.System) (d ne
 	eachControl(page, func(button *markup.Node, action, value string) {
 		if i := slices.IndexFunc(options, func(o run.Option) bool { return o.ID == value }); action == "choose" && i >= 0 {
 			o := &options[i]
-			d.Buttons = append(d.Buttons, netplay.Button{Action: action, Value: value, Label: o.Label, Detail: optionDetail(o, s.Run, system), Lit: o.Recommended, Turn: turn})
+			d.Buttons = append(d.Buttons, netplay.Button{Action: action, Value: value, Label: words.T(o.Label), Detail: optionDetail(o, s.Run, system), Lit: o.Recommended, Turn: turn})
 		}
 	})
 	for _, remote := range remoteControls {
@@ -40,7 +40,7 @@ func NewDashboard(page *markup.Node, s *play.Session, system units.System) (d ne
 			pressed, _ := button.Get("aria-pressed")
 			classes, _ := button.Get("class")
 			if lit := pressed == "true" || strings.Contains(classes, "primary"); action == remote.action {
-				d.Buttons = append(d.Buttons, netplay.Button{Action: action, Value: value, Label: cmp.Or(remote.label, firstText(button)), Lit: lit})
+				d.Buttons = append(d.Buttons, netplay.Button{Action: action, Value: value, Label: cmp.Or(words.T(remote.label), firstText(button)), Lit: lit})
 			}
 		})
 	}
@@ -76,7 +76,7 @@ func optionDetail(o *run.Option, r *run.Run, system units.System) string {
 }
 
 func readout(s *play.Session, system units.System) netplay.Readout {
-	r := netplay.Readout{Title: cmp.Or(s.Progress.PauseReason, s.Title)}
+	r := netplay.Readout{Title: cmp.Or(s.Progress.Reason(), s.Name())}
 	if s.Run != nil && s.Progress.PauseReason == "" {
 		r.Title = words.F("Floor %d of %d · %d gold", s.Run.Floor(), s.Run.Settings.Floors, s.Run.Kit.Gold)
 	}
@@ -92,7 +92,7 @@ func readout(s *play.Session, system units.System) netplay.Readout {
 	}
 	r.Figures = [...]netplay.Figure{
 		sensed(reading.PowerW, reading.HasPower, "W"),
-		sensed(reading.CadenceRPM, reading.HasCadence, "rpm"),
+		sensed(reading.CadenceRPM, reading.HasCadence, words.T("rpm")),
 		sensed(reading.HeartRateBPM, reading.HasHeartRate, "bpm"),
 		{Value: units.Number(system.Speed().Of(state.SpeedMPS), 1), Unit: system.Speed().Label},
 		{Value: units.Number(100*state.Grade, 1), Unit: "%"},

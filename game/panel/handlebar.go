@@ -10,6 +10,7 @@ import (
 )
 
 // Handlebar is the screen of a phone that controls the game on another one.
+// What that game says is in its own language.
 type Handlebar struct {
 	Party *netplay.Party
 	// Tilting is set while the phone's sensor steers, and CanTilt where it may have one.
@@ -26,11 +27,11 @@ func (h Handlebar) Node() *markup.Node {
 	d, link := h.Party.Dashboard(), h.Party.Link()
 	figures := el("dl.handlebar-figures")
 	for _, f := range d.Figures {
-		figures.Add(when(f.Value != "", el("div", say("dt", f.Unit), say("dd", f.Value))))
+		figures.Add(when(f.Value != "", el("div", say("dt", words.Verbatim(f.Unit)), say("dd", f.Value))))
 	}
 	choices, keys := el("div.handlebar-choices"), el("div.handlebar-keys")
 	for _, b := range d.Buttons {
-		button := el("button.key", say("b", b.Label), when(b.Detail != "", say("small", b.Detail))).Key(HandlebarValue(b)).Attr("type", "button").
+		button := el("button.key", say("b", words.Verbatim(b.Label)), when(b.Detail != "", say("small", words.Verbatim(b.Detail)))).Key(HandlebarValue(b)).Attr("type", "button").
 			Class("primary", b.Lit).Flag("disabled", link.Transport == room.None).Act("press-handlebar", HandlebarValue(b))
 		if b.Action == "choose" {
 			choices.Add(button.Add(when(b.Lit, say("small", "Recommended"))))
@@ -38,7 +39,7 @@ func (h Handlebar) Node() *markup.Node {
 			keys.Add(button)
 		}
 	}
-	title := d.Title
+	title := words.Verbatim(d.Title)
 	if title == "" {
 		title = words.F("Handlebar of room %s", h.Party.Code())
 	}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strings"
 
 	"twoup/game/markup"
@@ -27,7 +28,7 @@ func Help(touch bool) *markup.Node {
 			useTable("Tandem",
 				use{"Pedal, left and right in turn", "←,→,↑,↓", "LB,RB,LT,RT"},
 				use{"Brake: hold both pedals", "←,→", "LB,RB"},
-				use{"Steer", "A,D", "Left stick"},
+				use{"Steer", words.T("A,D"), "Left stick"},
 				use{"Recentre tilt or gyro", "C", "X"},
 				use{"Restart the level", "R", ""},
 			),
@@ -73,8 +74,8 @@ func useTable(title string, uses ...use) *markup.Node {
 
 // keyName translates the names that are words.
 func keyName(name string) string {
-	if len(name) <= 2 {
-		return name
+	if slices.Contains([]string{"Esc", "Enter", "Space", "Left stick", "D-pad"}, name) {
+		return words.T(name)
 	}
-	return words.T(name)
+	return name
 }

@@ -54,7 +54,7 @@ func FirstMenu() *markup.Node {
 func (m Menu) Node() *markup.Node {
 	return el("div.menu",
 		el("header.brand",
-			el("h1", markup.Text("Two"), say("span", "-"), markup.Text("Up")),
+			el("h1", markup.Text("Two"), say("span", "-"), markup.Text("Up")), //words:exempt The game's name.
 			say("p", "A roguelike for your trainer. A tandem for two."),
 		),
 		el("div.menu-card",

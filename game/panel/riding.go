@@ -44,7 +44,7 @@ func Paused(outing *play.Outing, system units.System, links []*markup.Node) *mar
 		end = "End run"
 	}
 	return Sheet("Paused",
-		Callout(outing.Progress.PauseReason),
+		Callout(outing.Progress.Reason()),
 		Stats(
 			Stat("Time", units.Clock(totals.ElapsedS)),
 			Stat("Distance", system.Distance(totals.DistanceM)),

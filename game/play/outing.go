@@ -62,11 +62,16 @@ type Progress struct {
 	Paused bool `json:"paused,omitempty"`
 	// PauseReason explains a pause that the rider did not ask for.
 	PauseReason string `json:"pause_reason,omitempty"`
-	Over        bool   `json:"over,omitempty"`
-	Tailwind    bool   `json:"tailwind,omitempty"`
+	// PauseValue fills the reason's placeholder, if it has one.
+	PauseValue string `json:"pause_value,omitempty"`
+	Over       bool   `json:"over,omitempty"`
+	Tailwind   bool   `json:"tailwind,omitempty"`
 	// Earlier sums the roads before the one in Outing.Ride.
 	Earlier Totals `json:"earlier"`
 }
+
+// Reason is why the ride is paused, in the player's language, or "".
+func (p *Progress) Reason() string { return words.F(p.PauseReason, p.PauseValue) }
 
 // Rider is the part of an outing that belongs to this device alone.
 type Rider struct {

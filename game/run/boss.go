@@ -8,11 +8,13 @@ import (
 
 // The boss is a peloton of ghosts, raced over five miles.
 const (
-	BossName    = "LE FANTÔME"
+	BossName    = "LE FANTÔME" //words:exempt A name.
 	BossLengthM = 5 * 1609.344
 )
 
 // ghostNames runs from the weakest ghost to the strongest.
+//
+//words:exempt They are French in every language.
 var ghostNames = [ride.MaxRivals]string{
 	"La Lanterne", "Le Soupir", "La Brume", "Le Frisson", "L'Écho",
 	"La Chimère", "Le Revenant", "L'Ombre", "Le Spectre", "Le Patron",

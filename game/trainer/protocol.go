@@ -53,7 +53,7 @@ func protocolFor(d *device) protocol {
 // fec is ANT+ FE-C, as Tacx carries it over Bluetooth.
 type fec struct{}
 
-func (fec) name() string                      { return "Tacx FE-C" }
+func (fec) name() string                      { return "Tacx FE-C" } //words:exempt A name.
 func (fec) abilities() abilities              { return abilities{slope: true, erg: true, maxCrr: sensor.FECMaxCrr} }
 func (fec) inquire(*device, *link)            {}
 func (fec) channel() channel                  { return channel{characteristic: sensor.FECControl} }
@@ -76,7 +76,7 @@ func (fec) simulate(r road, held *road) []command {
 // is disputed by a factor of ten, so surfaces go into the grade.
 type wahoo struct{}
 
-func (wahoo) name() string                      { return "Wahoo" }
+func (wahoo) name() string                      { return "Wahoo" } //words:exempt A name.
 func (wahoo) abilities() abilities              { return abilities{slope: true, erg: true, gradeOnly: true} }
 func (wahoo) inquire(*device, *link)            {}
 func (wahoo) channel() channel                  { return channel{sensor.WahooControl, sensor.ParseWahooReply} }

@@ -32,6 +32,8 @@ type Peripheral interface {
 }
 
 // The reasons for which a Radio gives no device.
+//
+//words:exempt The rider reads what explain makes of them.
 var (
 	ErrUnsupported = errors.New("this browser has no Web Bluetooth")
 	ErrInsecure    = errors.New("the page is not a secure context")

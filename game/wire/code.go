@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	codePrefix = "TWUP"
+	codePrefix = "TWUP" //words:exempt The same in every language.
 	codeLength = 4
 	// codeAlphabet leaves out I, O, 0 and 1, which are taken for one another.
 	codeAlphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"

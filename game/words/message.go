@@ -77,7 +77,7 @@ func (v Value) in(c *conventions) string {
 	if v.Message != nil {
 		return v.Message.in(c)
 	}
-	return v.Verbatim + c.number(v.Number)
+	return strings.TrimPrefix(v.Verbatim, shield) + c.number(v.Number)
 }
 
 // cutVerb splits a pattern around its first placeholder, such as "%.1f" or "%[2]s".

@@ -23,18 +23,20 @@ const exempt = "//words:exempt"
 
 var (
 	// prose is a capitalised word, or two words with a space between them.
-	prose = regexp.MustCompile(`^\W*\p{Lu}(\p{Ll}+|\p{Lu}{2,})([^\pL\d_./-]|[.-]?$|-\p{Ll})|\pL{2}[,.:;!?]? \pL{2}`)
+	prose = regexp.MustCompile(`^[^\pL,]*\p{Lu}(\p{Ll}+|\p{Lu}{2,})([ :!?…']|, |\.?$)|^\p{Lu}\p{Ll}*-\pL\p{Ll}|\pL[,.:;!?]? \pL{2}`)
 	// fragment is a word with a space beside it, for a value to be glued on.
 	fragment   = regexp.MustCompile(`(^| )\pL{2,}[,.:]? | \pL{2,}[,.:]?$`)
 	loaderText = regexp.MustCompile(`\bsay\('([^']+)'`)
 	word       = regexp.MustCompile(`\pL{2}`)
-	svgPath    = regexp.MustCompile(`^[Mm][-\d. ,MmLlHhVvCcSsQqTtAaZz]+$`)
-	verbs      = regexp.MustCompile(`%(?:%|(?:\[(\d)\])?([-+.\d]*[a-z]))`)
+	// drawing is an SVG path or a CSS selector.
+	drawing = regexp.MustCompile(`^[Mm][-\d. ,MmLlHhVvCcSsQqTtAaZz]+$|^[#[]|\pL\[\pL`)
+	verbs   = regexp.MustCompile(`%(?:%|(?:\[(\d)\])?([-+.\d]*[a-z]))`)
 )
 
 // Calls whose literals are for the browser, a log or a programmer.
 var silentCalls = []string{
 	"panic", "note", "hangUp", "random.New", "Get", "Set", "Call", "Listen", "HasPrefix", "HasSuffix", "Contains", "Class", "Key", "Act",
+	"a.first", "a.attr", "a.shares", "a.steady", "a.duration", // attributes of a workout file
 }
 
 // textArgument gives, for a call that translates, the places of its English texts.
@@ -137,7 +139,7 @@ func (s *source) judge(text string, node ast.Node, parents []ast.Node) {
 	spaced, _ := constant(node)
 	built := strings.HasPrefix(name, "fmt.") || glued(parent)
 	switch {
-	case svgPath.MatchString(text) || silent(parents):
+	case drawing.MatchString(text) || silent(parents):
 	case built && (prose.MatchString(bare) || fragment.MatchString(verbs.ReplaceAllString(spaced, ""))):
 		s.faults = append(s.faults, at.String()+": "+strconv.Quote(spaced))
 	case prose.MatchString(text):

@@ -103,7 +103,6 @@ func (h *HUD) cells(b paint.Box) {
 			h.c.Rect(paint.XYWH(x-width/2, b.H*0.22, 1, b.H*0.56), track)
 		}
 		value, label, col := h.cell(cell)
-		label = words.T(label)
 		h.c.Text(value, paint.Pt(x, b.H*0.57), shrunk(value, size, width-10), paint.Centre, col)
 		if cell == heartCell {
 			h.c.Sprite(heartIcon, paint.Pt(x-labelSize*0.85, b.H*0.83-labelSize*0.3), labelSize*0.36, paint.Coral)
@@ -117,32 +116,32 @@ func (h *HUD) cell(which cell) (value, label string, col paint.Color) {
 	state, road := &h.ride.State, h.ride.Course()
 	switch which {
 	case cadenceCell:
-		return h.reading(h.held.cadence), "rpm", paint.Cream
+		return h.reading(h.held.cadence), words.T("rpm"), paint.Cream
 	case heartCell:
 		return h.reading(h.s.HUD.HeartRateBPM), "bpm", paint.Cream
 	case speedCell:
 		unit := h.s.HUD.Units.Speed()
 		return h.tenths(unit.Of(h.held.speedMPS)), unit.Label, paint.Cream
 	case gradeCell:
-		return h.tenths(100 * state.Grade), "% grade", paint.Cream.Mix(gradeColor(state.Grade), min(1, math.Abs(state.Grade)*50))
+		return h.tenths(100 * state.Grade), words.T("% grade"), paint.Cream.Mix(gradeColor(state.Grade), min(1, math.Abs(state.Grade)*50))
 	case powerCell:
 		return h.reading(h.held.power), "W", zones[zoneOf(h.held.power.Value/h.ride.Config.Seats[h.s.Seat].FTPW)].color
 	case checkpointCell:
 		value, label = h.distance(max(0, h.ride.NextCheckpointM()-state.DistanceM))
-		return value, toGo[label], paint.Cream
+		return value, words.T(toGo[label]), paint.Cream
 	case distanceCell:
 		if road.Endless() || h.s.HUD.Workout != nil {
 			value, label = h.distance(state.DistanceM)
 			return value, label, paint.Cream
 		}
 		value, label = h.distance(road.LengthM() - state.DistanceM)
-		return value, toGo[label], paint.Cream
+		return value, words.T(toGo[label]), paint.Cream
 	default:
 		elapsedS := state.ElapsedS()
 		if rules := h.ride.Config.Level; rules != nil {
 			elapsedS += rules.CarriedS
 		}
-		return h.clock(elapsedS), "time", paint.Cream
+		return h.clock(elapsedS), words.T("time"), paint.Cream
 	}
 }
 

@@ -214,12 +214,16 @@ func TestTheBeatAsksForTheFootOppositeThePartners(t *testing.T) {
 }
 
 func TestAnUnchangedHUDAllocatesNothing(t *testing.T) {
-	for name, build := range scenes {
-		var c paint.Canvas
-		var h HUD
-		s := build()
-		if n := testing.AllocsPerRun(3, func() { c.Begin(1280, 720, 1); h.Draw(&c, s) }); n != 0 {
-			t.Errorf("%s: %v allocations a frame", name, n)
+	defer words.Use(words.English)
+	for _, language := range words.Languages() {
+		words.Use(language)
+		for name, build := range scenes {
+			var c paint.Canvas
+			var h HUD
+			s := build()
+			if n := testing.AllocsPerRun(3, func() { c.Begin(1280, 720, 1); h.Draw(&c, s) }); n != 0 {
+				t.Errorf("%s in %s: %v allocations a frame", name, language, n)
+			}
 		}
 	}
 }
