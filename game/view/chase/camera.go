@@ -46,15 +46,23 @@ type camera struct {
 func (cam *camera) follow(v *View) {
 	state, w, h := &v.ride.State, v.c.W, v.c.H
 	cam.speedMPS += (v.speedMPS - cam.speedMPS) * v.ease(0.9)
-	cam.offsetM += (v.bike.offsetM - cam.offsetM) * v.ease(0.25)
+	cam.offsetM += (v.bike.offsetM + 0.6*v.bike.thrown*v.bike.leanRad - cam.offsetM) * v.ease(0.25)
 	cam.turnRad += (state.Bike.HeadingRad - cam.turnRad) * v.ease(0.5)
 	rush := min(cam.speedMPS/16, 1.3)
 
 	// footY is where the bike meets the road, clear of the HUD; slope is how steeply the camera looks down on it.
-	footY, slope, asideM := min(0.745*h, h-124), 0.48, 0.7
+	footY, slope, asideM := min(0.78*h, h-72), 0.48, 0.7
 	cam.focalPx = min(0.92*h, 0.62*w)
-	if w < h {
-		footY, slope, asideM, cam.focalPx = min(0.68*h, h-270), 0.62, 0.5, min(1.15*w, 0.62*h)
+	switch steers := v.ride.Config.Steers(); {
+	case w < h && (steers || v.s.HUD.Thumbs):
+		footY, slope, asideM, cam.focalPx = min(0.68*h, h-290), 0.62, 0.5, min(1.15*w, 0.62*h)
+	case w < h:
+		footY, slope, asideM, cam.focalPx = 0.73*h, 0.6, 0.5, min(1.2*w, 0.62*h)
+	case steers:
+		footY = min(0.745*h, h-124)
+	}
+	if h < 500 && w > h { // or the HUD would hide the horizon
+		slope = 0.42
 	}
 	cam.unitPx = cam.focalPx
 	if !v.s.ReducedMotion {

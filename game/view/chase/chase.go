@@ -20,6 +20,7 @@ const (
 	rowWoods
 	rowFields
 	rowVillages
+	rowHerds
 	rowStations
 	rowVerge
 	rowFence

@@ -3,6 +3,7 @@ package chase
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"twoup/game/balance"
@@ -148,5 +149,45 @@ func BenchmarkBossFrame(b *testing.B) {
 		s.TimeS += ride.StepS
 		s.AheadS = math.Mod(s.AheadS+ride.StepS, 60)
 		draw(&v, &c, s, sizes[0], 1)
+	}
+}
+
+func TestTheQueueIsInOrderEvenWithinABucket(t *testing.T) {
+	var q queue
+	for i, distanceM := range []float64{50.02, 50.04, 50.01, 50.03} {
+		q.add(distanceM, plantThing, i, 0)
+	}
+	var order []int
+	for _, at := range q.heads {
+		for ; at != 0; at = q.entries[at-1].next {
+			order = append(order, q.entries[at-1].index)
+		}
+	}
+	if want := []int{1, 3, 0, 2}; !slices.Equal(order, want) {
+		t.Errorf("painted in the order %v, want %v", order, want)
+	}
+}
+
+func TestAFinishedRideRollsOnAndALostOneStops(t *testing.T) {
+	for timedOut, wantMPS := range map[bool]float64{false: coolDownMPS, true: 0} {
+		var m motion
+		s := sceneAt(levelConfig(1), 100, 0, 0.4)
+		s.Ride.State.Finished, s.Ride.State.TimedOut = true, timedOut
+		for frame, lastM := 0, 100.0; frame < 1200; frame, lastM = frame+1, m.atM {
+			if m.advance(s, 1.0/60); m.atM < lastM || m.atM-lastM > 9.0/60 {
+				t.Fatalf("frame %d: from %v m to %v m", frame, lastM, m.atM)
+			}
+		}
+		if math.Abs(m.speedMPS-wantMPS) > 0.01 {
+			t.Errorf("timed out %v: it ends at %v m/s, want %v", timedOut, m.speedMPS, wantMPS)
+		}
+	}
+}
+
+func TestALevelRiddenAloneStillShowsATandem(t *testing.T) {
+	var m motion
+	m.advance(scenes["start"](), 1)
+	if m.riders != 2 || math.Abs(m.crankRad[1]-m.crankRad[0]-math.Pi) > 1e-9 {
+		t.Errorf("%d riders with cranks at %v, want two on opposite feet", m.riders, m.crankRad)
 	}
 }

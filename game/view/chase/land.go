@@ -32,7 +32,7 @@ type cell struct {
 	shade  [2]float64
 	crop   *paint.Color
 	wood   float64
-	plants [3]plant
+	plants [4]plant
 
 	seen vec
 	// px is seen on the screen, if it lies beyond nearM.

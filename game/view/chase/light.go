@@ -22,8 +22,8 @@ var (
 
 func (v *View) light() {
 	look := &v.look
-	// The land fills this view, so its night must be lighter than one of silhouettes.
-	look.Sunlight = look.Sunlight.Mix(moonlight, 0.6*look.Night*look.Night)
+	// The land fills this view, so its dusk and night must be lighter than those of silhouettes.
+	look.Sunlight = look.Sunlight.Mix(moonlight, 0.6*look.Night*look.Night).Shade(1 + 0.9*look.Night*(1-look.Night))
 	low := min(1, (v.s.Day-0.4)*(v.s.Day-0.4)/0.12)
 	v.sun = sun{
 		length: 0.95 + 0.65*low,

@@ -28,6 +28,10 @@ func (v *View) pave(s *stretch, index int, reachM, fine float64) {
 	dice := scenery.DiceAt(v.road.seed, rowStations+1, index)
 	switch surface {
 	case course.Asphalt:
+		if fine > 0 { // a bare surface would give no sense of speed
+			s.spot(0.5, dice.Between(-1.9, 1.9), dice.Between(0.05, 0.16), dice.Between(0.5, 1), v.look.Tint(paving.Base.Shade(0.84), s.haze).Alpha(0.6*fine))
+			v.strew(s, &dice, 3, 0.5*fine, paving.Base.Shade(0.7), paving.Base.Shade(1.6))
+		}
 		v.markAsphalt(s, index, reachM, paving)
 	case course.Dirt:
 		s.ragged(0, balance.StripM, 0.6*rough, 1, mark(paving.Mark))

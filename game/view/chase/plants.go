@@ -6,7 +6,7 @@ import (
 	"twoup/game/view/scenery"
 )
 
-// plant is a tree, a building or a shrub.
+// plant is a tree, a building, a shrub or an animal.
 type plant struct {
 	prop     *scenery.Prop
 	at, seen vec
@@ -49,10 +49,11 @@ func (l *land) sow(c *cell, fromRoadM float64) {
 		c.crop, c.wood = &biome.Crops[int(field.Roll()*float64(len(biome.Crops)))], 0
 	}
 	village, near := l.noise(rowVillages, c.at, 90) > 0.8, scenery.Ease(34, 14, fromRoadM)
-	wooded := near * (0.14 + 0.3*biome.Wooded)
+	wooded := near * (0.11 + 0.22*biome.Wooded)
 	if !village && c.crop == nil {
-		wooded += 0.06 + c.wood*(0.15+0.5*biome.Wooded)
+		wooded += 0.045 + c.wood*(0.11+0.38*biome.Wooded)
 	}
+	grazed := c.wood == 0 && c.crop == nil && l.noise(rowHerds, c.at, 40) > 0.72
 	for i := range c.plants {
 		p := plant{east: dice.Roll(), north: dice.Roll(), size: dice.Between(0.7, 1.2), roomM: balance.HedgeM + 1.8, sightM: farM - cellM}
 		switch luck := dice.Roll(); {
@@ -62,8 +63,10 @@ func (l *land) sow(c *cell, fromRoadM float64) {
 			p.prop, p.size, p.roomM = dice.Pick(biome.Houses), 0.9, 15
 		case luck < wooded:
 			p.prop = dice.Pick(biome.Trees)
-		case luck > 0.74 && c.crop == nil && !village:
-			p.prop, p.size, p.sightM = dice.Pick(biome.Shrubs), 1.25*p.size, 95
+		case grazed && luck > 0.7:
+			p.prop, p.size, p.sightM = dice.Pick(biome.Animals), 1.15, 120
+		case luck > 0.86-0.3*near && (c.crop == nil || near > 0.5) && !village:
+			p.prop, p.size, p.roomM, p.sightM = dice.Pick(biome.Shrubs), 1.15*p.size, fenceM+0.9, 95
 		}
 		p.at = vec{x: (float64(c.east) + p.east) * cellM, z: (float64(c.north) + p.north) * cellM}
 		c.plants[i] = p

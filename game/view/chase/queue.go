@@ -19,7 +19,7 @@ const (
 
 // queue sorts by distance in one pass, with buckets that are finest near the camera.
 type queue struct {
-	heads   [buckets]int32 // one more than the index of each bucket's last entry
+	heads   [buckets]int32 // one more than the index of each bucket's furthest entry
 	entries []entry
 }
 
@@ -33,6 +33,7 @@ const (
 type entry struct {
 	thing      thing
 	index, sub int
+	distanceM  float64
 	next       int32
 }
 
@@ -43,8 +44,13 @@ func (q *queue) add(distanceM float64, t thing, index, sub int) {
 	if bucket >= buckets || bucket < 0 {
 		bucket = buckets - 1
 	}
-	q.entries = append(q.entries, entry{t, index, sub, q.heads[bucket]})
-	q.heads[bucket] = int32(len(q.entries))
+	q.entries = append(q.entries, entry{t, index, sub, distanceM, 0})
+	// A bucket is in order too, or two trees would swap each time that they shared one.
+	link := &q.heads[bucket]
+	for *link != 0 && q.entries[*link-1].distanceM > distanceM {
+		link = &q.entries[*link-1].next
+	}
+	q.entries[len(q.entries)-1].next, *link = *link, int32(len(q.entries))
 }
 
 func (v *View) drawQueue() {

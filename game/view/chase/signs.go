@@ -7,6 +7,7 @@ import (
 	"twoup/game/course"
 	"twoup/game/units"
 	"twoup/game/view/paint"
+	"twoup/game/view/scenery"
 )
 
 var (
@@ -54,11 +55,11 @@ func (v *View) drawLamp(s *station, foot vec, side, haze float64) {
 	v.lay(softSpot, foot.plus(right, -side), 2.9, 4, lamplight.Alpha(0.3).Additive())
 	v.rod(foot, top, 0.045, iron)
 	v.rod(top, lamp.plus(vec{y: 1}, 0.2), 0.03, iron)
-	if lamp.z > 2 {
+	if lamp.z > 4 {
 		px := v.cam.focalPx / lamp.z
-		v.c.Glow(v.cam.project(lamp), 1.2*px+6, 1.2*px+6, lamplight.Alpha(0.6).Additive())
-		v.c.Circle(v.cam.project(lamp), 0.13*px, paint.Cream)
+		v.c.Glow(v.cam.project(lamp), 1.2*px+6, 1.2*px+6, lamplight.Alpha(0.6*scenery.Ease(4, 9, lamp.z)).Additive())
 	}
+	v.rod(lamp, lamp, 0.13, paint.Cream)
 }
 
 // drawBunting hangs flags over the road, between two poles.

@@ -54,14 +54,8 @@ func (v *View) drawVerge(index int, side float64) {
 	}
 	reachM := v.cam.see(s.centre).reach()
 	haze, grown := v.haze(reachM), scenery.Ease(vergeReachM, vergeReachM-24, reachM)
-	if at, luck := place(dice.Between(4.6, 9)), dice.Roll(); luck < 0.4 && grown > 0 {
+	if at, luck := place(dice.Between(4.6, 6.4)), dice.Roll(); luck < 0.4 && grown > 0 {
 		v.lay(patch, at, 0.8+2*luck, 1.3+3*luck, v.look.Tint(v.look.Grass.Mix(patchColors[index&1], 0.2), haze).Alpha(grown))
-	}
-	if at, luck := place(fenceM+dice.Between(0.5, 2)), dice.Roll(); luck < 0.2 && at.z > nearM && grown > 0 {
-		shrubs := v.biomeAt(index).Shrubs
-		shrub, size := shrubs[int(luck*1e4)%len(shrubs)], grown*(0.7+3*luck)
-		v.propShadow(shrub, at, size, 0, 1)
-		v.look.DrawProp(v.c, shrub, v.cam.project(at), size*v.cam.focalPx/at.z, haze)
 	}
 	// Spectators keep behind the fence, where the bike can leave the road.
 	if v.ride.Config.Steers() {
