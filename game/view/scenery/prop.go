@@ -49,23 +49,34 @@ func (p part) in(rgb uint32) part {
 
 // DrawProp stands a prop at a point, scale pixels to the metre, at a depth as for Tint.
 func (l *Look) DrawProp(c *paint.Canvas, p *Prop, at paint.Point, scale, depth float64) {
+	l.DrawBody(c, p, at, scale, depth)
+	l.DrawSails(c, p, at, scale, depth)
+}
+
+// DrawBody draws the parts of a prop that stand still.
+func (l *Look) DrawBody(c *paint.Canvas, p *Prop, at paint.Point, scale, depth float64) {
 	fine := Ease(smallPropPx, 1.5*smallPropPx, p.HeightM*scale)
 	for i := range p.parts {
 		part := &p.parts[i]
-		if part.role == detail && fine == 0 {
+		if part.role == sails || part.role == detail && fine == 0 {
 			continue
 		}
 		col := l.Tint(part.colour, depth)
 		switch part.role {
-		case body:
-			c.Stamp(part.sprite, at, scale, scale, 0, col, col)
 		case detail:
-			c.Sprite(part.sprite, at, scale, col.Alpha(fine))
+			col = col.Alpha(fine)
 		case window:
-			c.Sprite(part.sprite, at, scale, col.Mix(lamplight, Ease(0.1, 0.5, l.Night)))
-		case sails:
-			hub := paint.Pt(at.X+part.pivot.X*scale, at.Y+part.pivot.Y*scale)
-			c.Stamp(part.sprite, hub, scale, scale, 0.4+l.TimeS*0.5, col, col)
+			col = col.Mix(lamplight, Ease(0.1, 0.5, l.Night))
+		default:
 		}
+		c.Stamp(part.sprite, at, scale, scale, 0, col, col)
+	}
+}
+
+// DrawSails draws the part of a prop that turns, if it has one. That is always its last.
+func (l *Look) DrawSails(c *paint.Canvas, p *Prop, at paint.Point, scale, depth float64) {
+	if part := &p.parts[len(p.parts)-1]; part.role == sails {
+		hub, col := paint.Pt(at.X+part.pivot.X*scale, at.Y+part.pivot.Y*scale), l.Tint(part.colour, depth)
+		c.Stamp(part.sprite, hub, scale, scale, 0.4+l.TimeS*0.5, col, col)
 	}
 }

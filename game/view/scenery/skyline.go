@@ -35,8 +35,11 @@ var forms = [...]form{
 	Islands: {outline: steps(0.04, 0, 0.28, 0.14, 0.55, 0.42, 0.85, 0.58, 1.3, 1), height: 0.66, rough: 0.09, filled: 0.5},
 }
 
-// The two ranges, the far one first. Sizes are in the skyline's units.
-var ranges = [...]struct{ spacing, height, depth, perM float64 }{
+// Ranges is how many rows of mountains the skyline has.
+const Ranges = 2
+
+// The far range comes first. Sizes are in the skyline's units.
+var ranges = [Ranges]struct{ spacing, height, depth, perM float64 }{
 	{spacing: 0.4, height: 0.4, depth: 0.86, perM: 0.0004},
 	{spacing: 0.62, height: 0.33, depth: 0.66, perM: 0.0008},
 }
@@ -44,21 +47,30 @@ var ranges = [...]struct{ spacing, height, depth, perM float64 }{
 // DrawSkyline draws two ranges of mountains with their feet at footY, for a
 // rider at worldM. A unit is about the frame's height; all slides left by panPx.
 func (l *Look) DrawSkyline(c *paint.Canvas, worldM, footY, unit, panPx float64) {
-	for row, r := range ranges {
-		centre := worldM*r.perM + panPx/unit
-		reach := c.W/2/unit + 0.7
-		first := int(math.Floor((centre - reach) / r.spacing))
-		// Even places stand behind odd ones, so that the overlaps do not all run one way.
-		for pass := range 2 {
-			for i := first + (first+pass)&1; float64(i)*r.spacing < centre+reach; i += 2 {
-				dice := DiceAt(l.seed, rowRanges+row, i)
-				at := (float64(i) + dice.Between(-0.3, 0.3)) * r.spacing
-				// A mountain is of the biome that the rider is in when it stands mid-frame.
-				biome := BiomeAt(l.seed, (at-panPx/unit)/r.perM)
-				if dice.Roll() < forms[biome.Relief].filled {
-					height := unit * r.height * forms[biome.Relief].height * dice.Between(0.66, 1)
-					l.drawMountain(c, biome, &dice, paint.Pt(c.W/2+(at-centre)*unit, footY), height, r.depth+0.04-0.06*float64(pass))
-				}
+	for row := range Ranges {
+		l.DrawRange(c, row, worldM, footY, unit, panPx)
+	}
+}
+
+// RangeSlide is how many units a range moves for each metre ridden.
+func RangeSlide(row int) float64 { return ranges[row].perM }
+
+// DrawRange draws one row of the skyline.
+func (l *Look) DrawRange(c *paint.Canvas, row int, worldM, footY, unit, panPx float64) {
+	r := &ranges[row]
+	centre := worldM*r.perM + panPx/unit
+	reach := c.W/2/unit + 0.9
+	first := int(math.Floor((centre - reach) / r.spacing))
+	// Even places stand behind odd ones, so that the overlaps do not all run one way.
+	for pass := range 2 {
+		for i := first + (first+pass)&1; float64(i)*r.spacing < centre+reach; i += 2 {
+			dice := DiceAt(l.seed, rowRanges+row, i)
+			at := (float64(i) + dice.Between(-0.3, 0.3)) * r.spacing
+			// A mountain is of the biome that the rider is in when it stands mid-frame.
+			biome := BiomeAt(l.seed, (at-panPx/unit)/r.perM)
+			if dice.Roll() < forms[biome.Relief].filled {
+				height := unit * r.height * forms[biome.Relief].height * dice.Between(0.66, 1)
+				l.drawMountain(c, biome, &dice, paint.Pt(c.W/2+(at-centre)*unit, footY), height, r.depth+0.04-0.06*float64(pass))
 			}
 		}
 	}

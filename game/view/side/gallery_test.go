@@ -104,6 +104,8 @@ func BenchmarkFrame(b *testing.B) {
 			s := gallery()[name]
 			draw(&c, &v, s, sizes["laptop"])
 			for b.Loop() {
+				s.TimeS += 1.0 / 60
+				s.OdometerM = math.Mod(s.OdometerM+s.Ride.State.SpeedMPS/60, 20)
 				draw(&c, &v, s, sizes["laptop"])
 			}
 		})

@@ -35,14 +35,24 @@ type hill struct {
 	*layer
 	v     *View
 	index int
-	// left and right are the places on the layer that are at the frame's edges.
+	// left is the place on the layer that is at the frame's edge, and right the last that must be painted.
 	left, right, footY float64
+
+	flat flat
+	// landmarks are those on the flat. Their sails are not, since they turn.
+	landmarks []landmark
 }
 
-func (v *View) hill(index int) hill {
-	l := &layers[index]
-	half := v.c.W / 2 / v.unit
-	return hill{l, v, index, v.worldM*l.perM - half, v.worldM*l.perM + half, v.footY(index)}
+type landmark struct {
+	prop         *scenery.Prop
+	place, scale float64
+}
+
+func (v *View) hill(index int) *hill {
+	h, l, half := &v.hills[index], &layers[index], v.c.W/2/v.unit
+	h.layer, h.v, h.index = l, v, index
+	h.left, h.right, h.footY = v.worldM*l.perM-half, (v.worldM+flatLastsM)*l.perM+half, v.footY(index)
+	return h
 }
 
 // at is the top of the hill at a place along it.
@@ -63,16 +73,23 @@ func (v *View) drawHills() {
 		if h.footY-(1.2*h.height+16*h.propScale)*v.unit > v.track.lowestY {
 			return
 		}
-		ground := v.look.Field.Mix(v.look.Grass, float64(i)/4).Shade(0.95 - 0.07*float64(i))
-		top := v.look.Tint(ground, h.depth)
-		h.drawGroves(v.look.Tint(v.look.Wood, h.depth+0.06))
-		h.drawProps()
-		h.drawSlope(top, v.look.Tint(ground, h.depth+0.12).Mix(v.look.Mist, 0.14+0.6*h.depth+0.2*v.look.Fog))
-		h.drawHerds()
+		v.slide(&h.flat, h.perM*v.unit, h.paint)
+		for _, l := range h.landmarks {
+			v.look.DrawSails(v.c, l.prop, h.at(l.place), l.scale, h.depth)
+		}
 		if i == 0 {
 			h.drawWorks()
 		}
 	}
+}
+
+func (h *hill) paint() {
+	look, row := &h.v.look, float64(h.index)
+	ground := look.Field.Mix(look.Grass, row/4).Shade(0.95 - 0.07*row)
+	h.drawGroves(look.Tint(look.Wood, h.depth+0.06))
+	h.drawProps()
+	h.drawSlope(look.Tint(ground, h.depth), look.Tint(ground, h.depth+0.12).Mix(look.Mist, 0.14+0.6*h.depth+0.2*look.Fog))
+	h.drawHerds()
 }
 
 // drawSlope fills the hill down to where the next one must cover it. It is cut
@@ -80,12 +97,12 @@ func (v *View) drawHills() {
 func (h *hill) drawSlope(top, bottom paint.Color) {
 	const slant = 0.7
 	v, step := h.v, h.wave/10
-	bottomY := max(v.footY(h.index+1), h.footY) + 1
+	bottomY := max(v.footY(h.index+1), h.footY) + 3
 	shift := slant * min(bottomY-h.footY+0.5*h.height*v.unit, 0.15*v.unit)
 	// The corners are fixed to the hill, so that its outline does not ripple as it slides.
 	i := floor(h.left / step)
 	from := h.at(float64(i) * step)
-	for ; from.X-shift < v.c.W; i++ {
+	for ; from.X-shift < (h.right-h.left)*v.unit; i++ {
 		to, upper, lower := h.at(float64(i+1)*step), top, bottom
 		field := floor(float64(i) / 3)
 		if crops := h.biomeAt(float64(field) * 3 * step).Crops; len(crops) > 0 {
@@ -145,6 +162,7 @@ func (h *hill) drawHerds() {
 }
 
 func (h *hill) drawProps() {
+	h.landmarks = h.landmarks[:0]
 	if h.index == 0 {
 		return
 	}
@@ -158,6 +176,7 @@ func (h *hill) drawProps() {
 		switch {
 		case village > 1-4.5/22:
 			prop = b.Landmark
+			h.landmarks = append(h.landmarks, landmark{prop, place, scale})
 		case village > 0:
 			prop, scale = dice.Pick(b.Houses), scale*0.85
 		case dice.Roll() < 0.3 || h.wooded(place, b):
@@ -165,6 +184,6 @@ func (h *hill) drawProps() {
 		default:
 			continue
 		}
-		h.v.look.DrawProp(h.v.c, prop, h.at(place), scale, h.depth)
+		h.v.look.DrawBody(h.v.c, prop, h.at(place), scale, h.depth)
 	}
 }

@@ -16,7 +16,11 @@ func (v *View) drawRoad() {
 	t := &v.track
 	fromM := t.distanceAt(0)
 	from, surface := t.at(fromM), v.surfaceAt(fromM)
-	for i := 1; i <= columns; i++ {
+	for i, first := 1, 0; i <= columns; i++ {
+		if t.straight(first, i+1) && v.surfaceAt(t.distanceAt(float64(i+1)*t.columnPx)) == surface {
+			continue
+		}
+		first = i
 		toM := t.distanceAt(float64(i) * t.columnPx)
 		to, next := t.at(toM), v.surfaceAt(toM)
 		if next != surface {

@@ -15,7 +15,7 @@ func (v *View) drawSea() {
 	}
 	defer c.Pop(c.Fade(min(1, 8*look.Sea)))
 	topY := v.horizonY + (0.05-0.055*look.Sea)*v.unit
-	deep := max(v.footY(0)+1-topY, 0)
+	deep := max(v.footY(0)+3-topY, 0)
 	water := paint.Hex(0x1f93b5)
 	far := look.Tint(water, 0.5).Mix(look.Sky.Mix(look.Horizon, 0.25), 0.5+0.25*look.Golden)
 	c.Gradient(paint.XYWH(0, topY, c.W, deep), far, look.Tint(water, 0.1).Mix(look.Zenith, 0.45+0.35*look.Golden))

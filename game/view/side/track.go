@@ -116,6 +116,32 @@ func (t *track) edgeAt(x float64) (y, slope float64) {
 	return t.edgeY[i] + slope*(x-float64(i)*t.columnPx), slope
 }
 
+// hides reports whether the road and the ground under it cover all below topY, between two xs.
+func (t *track) hides(leftX, rightX, topY float64) bool {
+	last := min(int(rightX/t.columnPx)+1, columns)
+	for i := max(0, min(int(leftX/t.columnPx), last)); i <= last; i++ {
+		if t.edgeY[i] > topY {
+			return false
+		}
+	}
+	return true
+}
+
+// straight reports whether the road from one column to another can be drawn in one piece.
+func (t *track) straight(from, to int) bool {
+	const offPx = 0.25
+	if to > columns || float64(to)*t.columnPx > t.riderX+t.straightM*t.pxPerM {
+		return false
+	}
+	rise := (t.edgeY[to] - t.edgeY[from]) / float64(to-from)
+	for i := from + 1; i < to; i++ {
+		if math.Abs(t.edgeY[from]+rise*float64(i-from)-t.edgeY[i]) > offPx {
+			return false
+		}
+	}
+	return true
+}
+
 // across is the point a share of the way from the road's far edge to its near one.
 func (t *track) across(s *spot, share float64) paint.Point {
 	return paint.Pt(s.X, s.Y+share*t.widthM*s.scale)

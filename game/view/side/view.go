@@ -50,6 +50,11 @@ type View struct {
 	worldM         float64
 	speedMPS, dtS  float64
 
+	ranges [scenery.Ranges]flat
+	hills  [len(layers)]hill
+	// painted is whether a flat has been painted in this frame.
+	painted bool
+
 	motion motion
 	names  [ride.MaxRivals]float64 // the opacity of each ghost's name
 	marker marker
@@ -61,7 +66,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	if c.W < 1 || c.H < 1 {
 		return
 	}
-	v.c, v.s = c, s
+	v.c, v.s, v.painted = c, s, false
 	v.dtS = v.motion.advance(s)
 	v.speedMPS = v.motion.speedMPS
 	v.worldM = s.OdometerM + v.motion.distanceM
@@ -71,9 +76,12 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 
 	footY := v.horizonY + 0.05*v.unit
 	v.look.DrawSky(c, v.horizonY, footY+0.02*v.unit, 0)
-	v.look.DrawSkyline(c, v.worldM, footY, max(v.unit, 0.85*c.H), 0)
+	skyUnit := max(v.unit, 0.85*c.H)
+	for row := range v.ranges {
+		v.slide(&v.ranges[row], scenery.RangeSlide(row)*skyUnit, func() { v.look.DrawRange(c, row, v.worldM, footY, skyUnit, 0) })
+	}
 	v.drawSea()
-	v.look.DrawBalloons(c, v.worldM, footY, max(v.unit, 0.85*c.H))
+	v.look.DrawBalloons(c, v.worldM, footY, skyUnit)
 	v.drawHills()
 	v.drawRoad()
 	v.drawTrees()
