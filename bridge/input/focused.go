@@ -16,6 +16,18 @@ func fire(element js.Value, event string) {
 	element.Call("dispatchEvent", js.Global().Get("Event").New(event, map[string]any{"bubbles": true}))
 }
 
+// Focused names the focused control.
+func (Panel) Focused() (action, value string) {
+	element := focused("[data-action]")
+	if !element.Truthy() {
+		return "", ""
+	}
+	if given := element.Get("dataset").Get("value"); given.Truthy() {
+		value = given.String()
+	}
+	return element.Get("dataset").Get("action").String(), value
+}
+
 // Activate clicks the focused control.
 func (Panel) Activate() bool {
 	element := focused("button, input, summary, a[href]")

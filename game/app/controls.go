@@ -49,6 +49,7 @@ func (a *App) installControls() {
 	a.installGamepad()
 	a.installLevels()
 	a.installCoach()
+	a.installFocusReturn()
 
 	a.platform.Controls.Panel.OnHold(func(finger, action string, at time.Duration) {
 		if button, ok := thumbButtons[action]; ok {

@@ -36,6 +36,8 @@ func (f *fakeControls) Adjust(int) bool                                   { retu
 func (f *fakeControls) Field() *control.Field { return nil }
 func (f *fakeControls) Enter(string, bool)    {}
 
+func (f *fakeControls) Focused() (action, value string) { return "", "" }
+
 func (f *fakeControls) Activate() bool {
 	if f.focused != nil {
 		f.focused()

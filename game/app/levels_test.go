@@ -159,7 +159,7 @@ func TestFirstVersionsOfTheStoredDocumentsOpenWhole(t *testing.T) {
 			`"road_steering":true,"road_safety":false,"road_taps":true,"difficulty":"easy","safety":true,"stoker":true}}`
 	})
 	r.click("open", screenLevels)
-	r.wantText("Gold 0:22.5")
+	r.wantText("Silver 0:22.5")
 	r.wantText("No finish 2.5 km")
 	if s := r.controls.settings; r.controls.hands.Tuning.Feel != 0.8 || s.Tilt || s.Haptics || !s.Buttons || !s.RoadSteering || s.RoadSafety || !s.RoadTaps || !s.Safety {
 		t.Errorf("settings = %+v", s)

@@ -38,6 +38,8 @@ type Panel interface {
 	OnGamepad(handle func(pad Pad, at time.Duration))
 	// Buzz shakes the phone and the gamepads, with a strength from 0 to 1.
 	Buzz(strength float64, length time.Duration)
+	// Focused is the data-action and data-value of the control that has the focus.
+	Focused() (action, value string)
 	// Activate clicks the focused control, and reports whether there was one.
 	Activate() bool
 	// Adjust moves a focused slider by some steps, and reports whether there was one.
