@@ -21,6 +21,8 @@ type runScreens struct {
 	// looks is dropped whenever the run changes from what it was on turn.
 	looks
 	turn int
+	// carried is kept so that a frame allocates nothing.
+	carried []string
 
 	// steered is the road on which the rider took the Tailwind over from autoplay.
 	steered *ride.Ride
@@ -162,7 +164,8 @@ func (s *runScreens) show(f *scene.Scene) {
 	if r == nil {
 		return
 	}
-	f.Equipped, f.Day = r.Kit.Equipped(), r.Progress(0)
+	s.carried = r.Kit.AppendCarried(s.carried[:0])
+	f.Equipped, f.Day = s.carried, r.Progress(0)
 	switch road := s.app.session.Ride; {
 	case r.Phase == run.PhaseRide && road != nil:
 		f.Day, f.HUD.Title = r.Progress(road.State.DistanceM/road.Course().LengthM()), r.Map.Nodes[r.To].Name()

@@ -133,8 +133,8 @@ func TestNewEquipmentReplacesOnlyWhatIsSlower(t *testing.T) {
 	for surface, want := range map[course.Surface]string{course.Asphalt: "race-slicks", course.Dirt: "dirt-tires"} {
 		y := NewYardstick(course.Profile{Segments: []course.Segment{{LengthM: 1000, Surface: surface}}}, seats, 1)
 		kit := kitOf("dirt-tires")
-		if y.Gain(kit, Find("race-slicks")); kit.In(Tires).ID != want || len(kit.Equipped()) != 1 {
-			t.Errorf("on %s the bike has %v, want %s", surface, kit.Equipped(), want)
+		if y.Gain(kit, Find("race-slicks")); kit.In(Tires).ID != want || len(kit.AppendCarried(nil)) != 1 {
+			t.Errorf("on %s the bike has %v, want %s", surface, kit.AppendCarried(nil), want)
 		}
 	}
 }

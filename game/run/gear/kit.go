@@ -108,11 +108,10 @@ func (k *Kit) In(slot Slot) *Item {
 	return nil
 }
 
-// Equipped lists the IDs of the items on the bike.
-func (k *Kit) Equipped() []string {
-	var ids []string
+// AppendCarried appends the IDs of the items that are ridden with: all but the spares for each slot.
+func (k *Kit) AppendCarried(ids []string) []string {
 	for _, held := range k.Holdings {
-		if held.Equipped {
+		if held.Equipped || held.Copies > 0 && Find(held.ID).Slot == "" {
 			ids = append(ids, held.ID)
 		}
 	}

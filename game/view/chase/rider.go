@@ -16,7 +16,8 @@ type kit struct {
 }
 
 func (v *View) kit() kit {
-	k := kit{scenery.KitOf(v.s.Equipped), scenery.Outfits, paint.Hex(0x1c1e2e), paint.Hex(0xb8bfd0)}
+	fitted := scenery.KitOf(v.s.Equipped)
+	k := kit{fitted, fitted.Outfits, paint.Hex(0x1c1e2e), paint.Hex(0xb8bfd0)}
 	light := func(colors ...*paint.Color) {
 		for _, col := range colors {
 			*col = v.look.Spotlit(*col)

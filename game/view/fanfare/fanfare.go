@@ -75,18 +75,22 @@ func drawRays(c *paint.Canvas, ageS, size float64) {
 	}
 }
 
-// drawBurst draws a ring and a spray of stars, a share t of the way through their life.
+// drawBurst draws a flash, a ring and a spray of stars, a share t of the way through their life.
 func drawBurst(c *paint.Canvas, centre paint.Point, t, reach float64, col paint.Color) {
 	const count = 24
 	if t >= 1 {
 		return
 	}
-	c.Ring(centre, reach*(0.15+0.85*out(t)), reach*0.04*(1-t), col.Alpha(0.7*(1-t)))
+	left, radius := (1-t)*(1-t), reach*(0.15+0.85*out(t))
+	c.Glow(centre, 0.9*reach, 0.9*reach, col.Alpha(0.7*left).Additive())
+	c.Ring(centre, radius, reach*0.035*left, col.Mix(paint.White, 0.5).Alpha(1-t*t))
 	for i := range count {
 		dice := scenery.DiceAt(0, 1, i)
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + dice.Roll()) / count)
 		far := reach * dice.Between(0.45, 1) * (0.2 + 0.8*out(t))
-		c.Sprite(star, paint.Pt(centre.X+far*cos, centre.Y+far*sin), reach*dice.Between(0.03, 0.07)*(1-t*t), col.Mix(paint.White, dice.Roll()))
+		tip := paint.Pt(centre.X+far*cos, centre.Y+far*sin)
+		c.Capsule(centre.Toward(tip, 0.45+0.55*t), tip, 0.5, 0.008*reach, paint.Color{}, col.Alpha(1-t))
+		c.Sprite(star, tip, reach*dice.Between(0.04, 0.09)*(1-t*t), col.Mix(paint.White, dice.Roll()))
 	}
 }
 
@@ -124,13 +128,13 @@ func drawFireworks(c *paint.Canvas, ageS, size float64) {
 			continue
 		}
 		t, reach := min((sinceS-riseS)/burstS, 1), size*dice.Between(0.1, 0.17)
-		fade, droop := 1-t*t, 0.04*size*t*t
+		fade, droop := 1-t*t*t, 0.04*size*t*t
 		c.Glow(centre, 1.5*reach, 1.5*reach, col.Alpha(0.3*(1-t)*(1-t)).Additive())
 		for k := range sparks {
 			sin, cos := math.Sincos(2 * math.Pi * float64(k) / sparks)
 			far := reach * out(t) * (1 - 0.33*float64(k%2)) * dice.Between(0.9, 1)
 			tail, tip := paint.Pt(centre.X+0.55*far*cos, centre.Y+0.55*far*sin+0.4*droop), paint.Pt(centre.X+far*cos, centre.Y+far*sin+droop)
-			c.Capsule(tail, tip, 0.5, 0.003*size, paint.Color{}, col.Mix(paint.White, 0.5*(1-t)).Alpha(fade))
+			c.Capsule(tail, tip, 0.5, 0.004*size, paint.Color{}, col.Mix(paint.White, 0.2+0.5*(1-t)).Alpha(fade))
 		}
 	}
 }

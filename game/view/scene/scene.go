@@ -60,7 +60,7 @@ type Scene struct {
 	Still bool
 	// Seat is the local rider's seat.
 	Seat int
-	// Equipped lists the ids of the items on the bike.
+	// Equipped lists the ids of the items on the bike and its riders.
 	Equipped []string
 	// Moment is the latest thing to cheer.
 	Moment Moment

@@ -124,7 +124,7 @@ func (r *rig) drawFrame() {
 		r.line(back(seatTop, backM), saddle, 0.024, dark)
 		r.c.Capsule(r.at(back(saddle, 0.08)), r.at(back(saddle, -0.13)), 0.026, 0.012, rubber, rubber)
 	}
-	r.line(paint.Pt(0.13, -0.47), paint.Pt(0.23, -0.565), 0.062, r.look.Spotlit(paint.Cream)) // the bottle
+	r.line(paint.Pt(0.13, -0.47), paint.Pt(0.23, -0.565), 0.062, r.look.Spotlit(r.kit.Bottle))
 	tubes(r.backM, func(a, b paint.Point, girth float64) { r.line(a, b, girth*r.kit.TubeM, paintwork) })
 	r.line(scenery.Bracket.Toward(headBottom, 0.62), scenery.Bracket.Toward(headBottom, 0.82), 0.45*r.kit.TubeM, r.look.Spotlit(paint.Coral))
 	r.c.Stamp(handlebar, paint.Point{}, 1, r.tall, 0, dark, dark)
@@ -134,6 +134,29 @@ func (r *rig) drawFrame() {
 	hub, bracket := back(scenery.RearHub, r.backM), back(scenery.Bracket, r.backM)
 	for _, side := range [...]float64{-1, 1} {
 		r.line(paint.Pt(hub.X, hub.Y+0.04*side), paint.Pt(bracket.X, bracket.Y+0.09*side), 0.009, r.look.Spotlit(steel).Shade(0.7))
+	}
+}
+
+var fairing = paint.NewSprite(paint.XYWH(0.5, -1.2, 0.48, 0.5), func(p *paint.Pen) {
+	p.Polygon(0.62, -1.19, 0.86, -1.02, 0.97, -0.84, 0.8, -0.73, 0.52, -0.72, 0.68, -0.92)
+})
+
+// drawLuggage draws what was picked up along the way.
+func (r *rig) drawLuggage() {
+	if r.kit.Fairing {
+		card := r.look.Spotlit(paint.Hex(0xd2a064))
+		r.c.Stamp(fairing, paint.Point{}, 1, r.tall, 0, card, card.Shade(0.8))
+		r.line(paint.Pt(0.7, -0.93), paint.Pt(0.87, -0.97), 0.035, r.look.Spotlit(steel)) // tape
+	}
+	if r.kit.Cheese {
+		hub, rack := back(scenery.RearHub, r.backM), back(paint.Pt(-0.52, -0.73), r.backM)
+		cheese := r.look.Spotlit(paint.Hex(0xffd35c))
+		r.line(hub, rack, 0.014, r.look.Spotlit(steel))
+		r.line(back(rack, 0.16), back(rack, -0.36), 0.016, r.look.Spotlit(steel))
+		r.c.RoundGradient(paint.XYWH(rack.X-0.18, (rack.Y-0.16)*r.tall, 0.36, 0.15*r.tall), 0.05, cheese, cheese.Shade(0.85))
+		for _, hole := range [...]paint.Point{{X: -0.1, Y: -0.06}, {X: 0.01, Y: -0.11}, {X: 0.1, Y: -0.06}} {
+			r.ring(paint.Pt(rack.X+hole.X, rack.Y+hole.Y), 0.022, 0.022, cheese.Shade(0.7))
+		}
 	}
 }
 

@@ -54,7 +54,7 @@ func (v *View) drawPlayer() {
 	for i := range seats {
 		poses[i] = r.lean(scenery.PoseAt(m.crankRad[i], m.stances[i], i > 0), thrown)
 		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
-		r.drawFarSide(&poses[i], &scenery.Outfits[i], m.stances[i].Cheer)
+		r.drawFarSide(&poses[i], &r.kit.Outfits[i], m.stances[i].Cheer)
 		c.Pop(saved)
 	}
 	turnRad := math.Mod(m.distanceM/scenery.WheelRadiusM, 2*math.Pi)
@@ -64,12 +64,13 @@ func (v *View) drawPlayer() {
 		r.drawFarCrank(float64(i)*scenery.TandemGapM, m.crankRad[i])
 	}
 	r.drawFrame()
+	r.drawLuggage()
 	for i := range seats {
 		r.drawChainring(float64(i)*scenery.TandemGapM, m.crankRad[i])
 	}
 	for i := range seats {
 		saved := c.Push(paint.Pt(-float64(i)*scenery.TandemGapM, 0), 1, 0)
-		r.drawNearSide(&poses[i], &scenery.Outfits[i], i > 0, scenery.Ease(0, 10, v.speedMPS))
+		r.drawNearSide(&poses[i], &r.kit.Outfits[i], i > 0, scenery.Ease(0, 10, v.speedMPS))
 		c.Pop(saved)
 	}
 	v.drawDraft()

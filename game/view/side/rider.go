@@ -30,6 +30,11 @@ var (
 		p.Rect(0.3, -0.2, 0.02, 0.4)
 		p.Rect(0.34, -0.2, 0.3, 0.4)
 	})
+	dots = paint.NewSprite(torsoBox, func(p *paint.Pen) {
+		for i := range 8 {
+			p.Circle(0.09+0.052*float64(i), -0.07+0.105*float64(i%2), 0.03)
+		}
+	})
 
 	headBox = paint.XYWH(-0.3, -0.16, 0.48, 0.3)
 	profile = paint.NewSprite(headBox, func(p *paint.Pen) {
@@ -187,8 +192,11 @@ func (r *rig) drawNearSide(p *scenery.Pose, o *scenery.Outfit, ponytail bool, wi
 	rim := r.look.Horizon.Mix(paint.White, 0.45)
 	c.Stamp(torso, paint.Pt(hip.X+0.002, hip.Y-0.015), long, 1, angle, rim, paint.Color{})
 	c.Stamp(torso, hip, long, 1, angle, jersey.Shade(1.08), jersey.Shade(0.86))
-	stripe := r.look.Spotlit(o.Stripe)
-	c.Stamp(hoop, hip, long, 1, angle, stripe, stripe.Shade(0.85))
+	stripe, pattern := r.look.Spotlit(o.Stripe), hoop
+	if r.kit.Dotted {
+		pattern = dots
+	}
+	c.Stamp(pattern, hip, long, 1, angle, stripe, stripe.Shade(0.85))
 
 	nod, helmet := 0.3+0.25*angle, r.look.Spotlit(r.kit.Helmet)
 	c.Stamp(profile, head, 1, 1, nod, skin, skin)
