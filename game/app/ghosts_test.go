@@ -69,6 +69,15 @@ func TestARoutesBestRideComesBackAsAGhost(t *testing.T) {
 	if got := r.rivalNames(); got != nil {
 		t.Errorf("the simulated rider races %v", got)
 	}
+
+	r.endRide()
+	r.click("menu")
+	r.click("history")
+	r.click("delete-ride")
+	r.click("confirm-delete")
+	if r.reload(); len(r.ghosts.shelf.Routes()) > 0 {
+		t.Error("the ghost outlived its ride")
+	}
 }
 
 func TestAResumedRouteKeepsItsGhostAndMakesOne(t *testing.T) {

@@ -42,17 +42,22 @@ func (a *App) installHistory() {
 		return panel.PastRide(h.ride, h.report, a.profile.Units, a.summary.encoding)
 	})
 	a.on("delete-ride", func(e markup.Event) { h.list.Deleting = e.Value })
-	a.on("confirm-delete", func(e markup.Event) {
-		h.list.Deleting = ""
-		if i := slices.IndexFunc(h.list.Finished, func(r logbook.Ride) bool { return r.ID == e.Value }); i >= 0 {
-			a.changeRecords(func(book *records.Book) { book.Forget(h.list.Finished[i].Recording.StartUnixS) })
+	a.on("confirm-delete", func(e markup.Event) { a.deleteRide(e.Value) })
+}
+
+// deleteRide takes the ride's records and ghost with it, as the way to be rid of a power meter's bad day.
+func (a *App) deleteRide(id string) {
+	list := &a.history.list
+	list.Deleting = ""
+	a.journalling.book.Delete(logbook.Ride{ID: id}, func(err error) {
+		if err != nil {
+			a.notifyError(words.Errorf("the ride was not deleted: %w", err))
+		} else if i := slices.IndexFunc(list.Finished, func(r logbook.Ride) bool { return r.ID == id && r.Err == nil }); i >= 0 {
+			startUnixS := list.Finished[i].Recording.StartUnixS
+			a.changeRecords(func(book *records.Book) { book.Forget(startUnixS) })
+			a.ghosts.shelf.Forget(startUnixS)
 		}
-		a.journalling.book.Delete(logbook.Ride{ID: e.Value}, func(err error) {
-			if err != nil {
-				a.notifyError(words.Errorf("the ride was not deleted: %w", err))
-			}
-			a.listHistory()
-		})
+		a.listHistory()
 	})
 }
 

@@ -13,12 +13,17 @@ var languageFormat = save.Format{Name: "language"}
 func (a *App) installLanguage() {
 	document := save.Document[words.Language]{Store: a.platform.Store, Format: languageFormat}
 	language := words.ForLocale(a.platform.Page.Locale())
-	// Storage that cannot be read is reported by the profile, and by the next save.
-	_ = document.Load(&language)
-	a.speak(language)
+	load := func() {
+		// Storage that cannot be read is reported by the profile, and by the next save.
+		_ = document.Load(&language)
+		a.speak(language)
+	}
+	load()
+	a.hooks.imported = append(a.hooks.imported, load)
 
 	a.on("set-language", func(e markup.Event) {
-		a.speak(words.Language(e.Value))
+		language = words.Language(e.Value)
+		a.speak(language)
 		a.judgeDrafts() // which words their problems anew
 		if err := document.Save(new(words.Current())); err != nil {
 			a.notifyError(err)

@@ -7,6 +7,7 @@ import (
 	"twoup/game/panel"
 	"twoup/game/play"
 	"twoup/game/records"
+	"twoup/game/run"
 	"twoup/game/save"
 )
 
@@ -28,7 +29,7 @@ func (a *App) installRecords() {
 	if err := a.recordsDocument().Load(&h.book); err != nil {
 		a.notifyError(err)
 	}
-	a.onStart("daily-run", func(markup.Event) { a.start(play.NewRun(records.Daily(a.now.Wall, a.soloSeats()))) })
+	a.onStart("daily-run", func(markup.Event) { a.startSeeded(records.Daily(a.now.Wall, a.seats())) })
 	a.addTo(slotMenuLinks, panel.RecordsButton)
 	a.addScreen("records", func() *markup.Node {
 		return panel.Records{
@@ -46,6 +47,15 @@ func (a *App) installRecords() {
 		}
 		screen.Sections = append(screen.Sections, laurels.Node())
 	})
+}
+
+// startSeeded starts a run that others ride too.
+func (a *App) startSeeded(settings run.Settings) {
+	outing := play.NewRun(settings)
+	if records.DailyDate(outing.Run) != "" {
+		outing.Title = "Daily run"
+	}
+	a.start(outing)
 }
 
 func (a *App) enterResult() {

@@ -86,11 +86,11 @@ func TestARecordIsAnnouncedAndGoesWithItsRide(t *testing.T) {
 }
 
 func TestSimulatedRidingSetsNoRecordOverARealOne(t *testing.T) {
-	r, bike := onTrainer(t, trainertest.FTMS)
+	r, bike := onTrainer(t, trainertest.FTMS, withParam("speed", "60"))
 	r.freeRide(bike, 100, 2*time.Minute)
 	r.reload()
 	r.click("free-ride")
-	r.wait(61 * time.Minute)
+	r.wait(61 * time.Second)
 	r.endRide()
 	r.click("menu")
 	r.click("open", "records")
@@ -112,7 +112,7 @@ func TestRecordsFromTwoBrowsersAndTwoTabsAddUpOnce(t *testing.T) {
 	laptop.settleStorage()
 
 	phone := newRig(t)
-	phone.wait(time.Hour)
+	phone.clock += time.Hour
 	phone.startLevel("orchard", "")
 	phone.rideOn(math.Inf(1))
 	for range 2 {

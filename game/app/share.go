@@ -58,7 +58,7 @@ func (a *App) startRun() {
 	case link == nil:
 		a.start(play.NewRun(a.profile.RunSettings(a.newSeed())))
 	case link.Level == "":
-		a.start(play.NewRun(run.Settings{Seed: link.Seed, Floors: link.Floors, Difficulty: run.Difficulty(link.Difficulty), Seats: a.soloSeats()}))
+		a.startSeeded(run.Settings{Seed: link.Seed, Floors: link.Floors, Difficulty: run.Difficulty(link.Difficulty), Seats: a.seats()})
 	default:
 		// Chosen as in the list of levels, so that they hold for another try.
 		a.controls.settings.Difficulty, a.controls.settings.Stoker = level.Difficulty(link.Difficulty), link.Pair

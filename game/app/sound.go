@@ -33,6 +33,11 @@ func (a *App) installSound() {
 		a.notifyError(err)
 	}
 	a.audio.mixer = sound.NewMixer(a.platform.Speaker, *settings)
+	a.hooks.imported = append(a.hooks.imported, func() {
+		if document.Load(settings) == nil {
+			a.audio.mixer.Set(*settings)
+		}
+	})
 	changed := func() {
 		a.audio.mixer.Set(*settings)
 		a.audio.play(sound.Click) // so that the new volume can be judged

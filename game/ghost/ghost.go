@@ -128,13 +128,13 @@ func (g *Ghost) Beats(other *Ghost) bool {
 // Rival is the ghost as a rider on the road.
 func (g *Ghost) Rival(name string) ride.Rival {
 	rival := ride.Rival{Name: name, TraceM: []float64{0}}
-	var atCM uint64
+	var atCM float64
 	for steps := g.Steps; ; {
 		stepCM, n := binary.Uvarint(steps)
 		if n <= 0 {
 			return rival
 		}
-		steps, atCM = steps[n:], atCM+stepCM
-		rival.TraceM = append(rival.TraceM, float64(atCM)/100)
+		steps, atCM = steps[n:], atCM+float64(stepCM)
+		rival.TraceM = append(rival.TraceM, atCM/100)
 	}
 }

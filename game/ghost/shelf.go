@@ -88,6 +88,18 @@ func (s *Shelf) Offer(g *Ghost) {
 	})
 }
 
+// Forget deletes the ghost of the ride that began at a time.
+func (s *Shelf) Forget(startUnixS int64) {
+	maps.DeleteFunc(s.ghosts, func(_ string, g *Ghost) bool { return g.AtUnixS == startUnixS })
+	s.db.Read(keyPrefix, func(entries []save.Entry, _ error) {
+		for _, entry := range entries {
+			if g := decode(entry.Text); g != nil && g.AtUnixS == startUnixS {
+				s.db.Write([]save.Entry{{Key: entry.Key}}, func(error) {})
+			}
+		}
+	})
+}
+
 // Import offers the ghosts among the texts of another browser's database.
 func (s *Shelf) Import(texts map[string]string) {
 	for key, text := range texts {

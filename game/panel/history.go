@@ -126,7 +126,7 @@ func rideButton(action, title string, ride logbook.Ride, system units.System) *m
 	}
 	return el("button.mode", Icon(icon), el("span",
 		el("b", markup.Text(dotted(title, ride.Result.Local())), when(ride.Finished && !ride.Recording.RealPower, say("span.tag", "Simulated"))),
-		say("small", dotted(rideDate(ride), figures)),
+		el("small.figures", when(t.TimerS > 0, say("span", rideDate(ride))), say("span", figures)),
 	)).Attr("type", "button").Act(action, ride.ID)
 }
 

@@ -43,7 +43,7 @@ func (l Laurels) Node() *markup.Node {
 		list.Add(laurel(true, iconCalendar, "Daily run", words.N("%d day in a row", "%d days in a row", l.Streak)))
 	}
 	for _, achievement := range l.News.Earned {
-		list.Add(laurel(true, familyIcons[achievement.Family], achievement.Name, "Achievement").Attr("title", achievement.How))
+		list.Add(laurel(true, achievementIcon(achievement), achievement.Name, "Achievement").Attr("title", achievement.How))
 	}
 	for _, kind := range l.News.Broken {
 		list.Add(laurel(true, IconTrophy, kind.Name, words.F("New record: %s", bestText(l.Book.Bests[kind.ID], l.Units))))

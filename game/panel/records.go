@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"time"
@@ -15,9 +16,21 @@ import (
 
 const iconCalendar = "M4 5.5h16V21H4zM4 10h16M8.5 3v4M15.5 3v4M8.8 15.2l2.4 2.4 4.2-4.4"
 
-var familyIcons = [...]string{
-	records.OfRuns: iconPeak, records.OfDailies: iconCalendar, records.OfTandem: iconTandem,
-	records.OfRoad: iconRoad, records.OfFriends: iconFriends,
+// achievementIcon is an achievement's own icon, or else its family's.
+func achievementIcon(a records.Achievement) string {
+	own := map[string]string{
+		"run": IconFlag, "podium": "M2.5 20.5v-8h6v-5h7v8h6v5zM8.5 12.5v8M15.5 15.5v5", "victory": IconTrophy,
+		"victory-hard": "M4 18.5L2.5 7l5.5 4.5L12 4.5l4 7L21.5 7 20 18.5z", "elites": "M13.5 2.5l-9 11.5H11l-.5 7.5 9-11.5H13z", "equipped": iconBag,
+		"gold": iconMedal, "golds": "M12 2.8l2.8 6 6.5.8-4.8 4.5 1.3 6.5-5.8-3.3-5.8 3.3 1.3-6.5-4.8-4.5 6.5-.8z",
+		"clean": "M12 2.5l8 3V12c0 4.5-3 7.7-8 9.5-5-1.8-8-5-8-9.5V5.5zM8.5 12l2.5 2.5 4.5-5", "perfect": iconAgain,
+		"ghost": iconGhost, "workout": iconBars, "hour": iconStopwatch, "day": IconHistory, "everest": iconPeak,
+		"victory-together": IconHeart, "link": iconLink,
+	}
+	families := [...]string{
+		records.OfRuns: iconPeak, records.OfDailies: iconCalendar, records.OfTandem: iconTandem,
+		records.OfRoad: iconRoad, records.OfFriends: iconFriends,
+	}
+	return cmp.Or(own[a.ID], families[a.Family])
 }
 
 // RecordsButton opens the records.
@@ -151,7 +164,7 @@ func (r Records) achievements() *markup.Node {
 		} else if share > 0 {
 			text.Add(el("progress").Attr("max", "100").Attr("value", strconv.Itoa(int(100*share))).Attr("aria-label", "Progress"))
 		}
-		list.Add(el("li", el("i", Icon(familyIcons[achievement.Family])), text).Class("won", won))
+		list.Add(el("li", el("i", Icon(achievementIcon(achievement))), text).Class("won", won))
 	}
 	// It takes the focus, so that keys and gamepads can scroll to it.
 	return Group(words.F("Achievements: %d of %d", earned, len(all)), list.Attr("tabindex", "0"))

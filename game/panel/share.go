@@ -40,13 +40,13 @@ func invitation(link *share.Link, system units.System) *markup.Node {
 	if link.Level == "" && link.Beat > 0 {
 		target = Stat("Boss time to beat", raceTime(link.Beat))
 	}
-	return el("section.menu-run.invitation",
+	return el("section.menu-run.challenge-link",
 		Primary(modeButton("start-run", icon, "Take the challenge", dotted(course, words.T(difficultyNames[link.Difficulty])))),
 		el("div.target",
 			Stats(target, when(link.Place > 0, Stat("Their place", placeText(link.Place)))),
-			when(link.Simulated, say("span.tag", "Simulated")),
 			RoundButton("dismiss-link", "", IconClose, "Dismiss the challenge"),
 		),
-		Hint(about), when(link.Seed != "", Hint(words.F("Seed: %s", link.Seed))),
+		Hint(about),
+		when(link.Seed != "", el("p.hint", simulatedTag(link.Simulated), markup.Text(words.F("Seed: %s", link.Seed)))),
 	).Attr("aria-label", "Shared challenge")
 }

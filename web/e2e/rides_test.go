@@ -6,8 +6,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -37,13 +35,16 @@ func wantNear(t *testing.T, what string, got any, want, within float64) {
 func TestGarminsDecoderReadsTheDownloadedRide(t *testing.T) {
 	p := newTab(t)
 	tabCall(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Kolkata"})
-	p.navigate(serveGame(t).URL + "?seed=hill1")
+	p.navigate(serveGame(t).URL)
 	p.waitReady()
 	bike := p.pairTrainer(310)
 	p.bluetooth().Strap("Strap", 151).Pair(p.ctx, func() { p.click("connect-heart-rate") })
 	p.waitText("151")
+	// A kilometre due north, at 4%.
+	p.pickFile("import-file", "north.gpx", []byte(`<gpx><trk><trkseg><trkpt lat="45" lon="-6"><ele>700</ele></trkpt>
+		<trkpt lat="45.009" lon="-6"><ele>740</ele></trkpt></trkseg></trk></gpx>`))
+	p.click("start-training")
 	began := time.Now()
-	p.click("free-ride")
 	p.waitFor(`s.ride.elapsed_s > 2.2`)
 	p.click("pause")
 	bike.Pedal(520, 104)
@@ -78,7 +79,10 @@ func TestGarminsDecoderReadsTheDownloadedRide(t *testing.T) {
 	wantNear(t, "the last speed", last["speed"], ridden.SpeedMPS, 1.5)
 	wantNear(t, "the distance", session["totalDistance"], ridden.DistanceM-ridden.SpeedMPS/2, ridden.SpeedMPS/2+0.1)
 	wantNear(t, "the last distance", last["distance"], session["totalDistance"].(float64), 0)
-	wantNear(t, "the last altitude", last["altitude"], first["altitude"].(float64), 1)
+	wantNear(t, "the last altitude", last["altitude"], 700+0.04*last["distance"].(float64), 1.5)
+	const semicirclesPerDegree, metresPerDegree = (1 << 31) / 180.0, 111_200
+	wantNear(t, "the last latitude", last["positionLat"], (45+last["distance"].(float64)/metresPerDegree)*semicirclesPerDegree, 100)
+	wantNear(t, "the last longitude", last["positionLong"], -6*semicirclesPerDegree, 2)
 	const fitEpochUnixS, kolkataS = 631065600, 5.5 * 3600
 	wantNear(t, "the local time", activity["localTimestamp"], float64(fitTime(t, activity["timestamp"]).Unix()-fitEpochUnixS+kolkataS), 0)
 }
@@ -182,14 +186,12 @@ func TestAResultAndABackupReachAnotherBrowser(t *testing.T) {
 	from.click("menu")
 	from.click("history")
 	name, backup := from.download("export-all")
-	path := filepath.Join(t.TempDir(), name)
-	from.check(os.WriteFile(path, backup, 0o644))
 	from.close()
 
 	to := openURL(t, link)
 	to.waitText("time to beat")
 	to.click("history")
-	to.do(chromedp.SetUploadFiles(chromedp.CSS(actionSelector("import-all")), []string{path}))
+	to.pickFile("import-all", name, backup)
 	to.click("show-ride")
 	to.waitFor(`document.querySelector('.chart.power path')`)
 	to.click("back")
