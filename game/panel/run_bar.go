@@ -30,7 +30,9 @@ func (v RunView) frame(body *markup.Node, tools ...*markup.Node) *markup.Node {
 			RoundButton("pause", "", IconPause, "Pause (Esc)"),
 		),
 	)
-	return el("div.run", bar, body).Class("at-"+string(r.Phase), true)
+	// A tap beside an open breakdown closes it, and must not choose what lies there.
+	shield := when(v.OpenChip != "", el("div.run-shield").Act("show-breakdown", ""))
+	return el("div.run", bar, body, shield).Class("at-"+string(r.Phase), true)
 }
 
 func goldTag(gold int, sign string) *markup.Node {

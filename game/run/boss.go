@@ -32,7 +32,7 @@ func ghosts(settings Settings) []ride.Rival {
 	}
 	// A longer run deals more cards, so its ghosts get better bikes to match.
 	for range settings.Floors - DefaultFloors {
-		scale /= gainPerFloor
+		scale /= gainPerLateFloor
 	}
 	rivals := make([]ride.Rival, len(ghostNames))
 	for i, name := range ghostNames {

@@ -16,7 +16,9 @@ const (
 	// gainPerFloor is a floor's cards and gold, as the power that they are worth.
 	// Only part of it shows before the boss: gold waits for a shop, and many
 	// perks wait for a race.
-	gainPerFloor, cruiseGainPerFloor = 1.09, 1.06
+	gainPerFloor, cruiseGainPerFloor = 1.082, 1.056
+	// Past the default length, more and more cards are copies, which add less.
+	gainPerLateFloor = 1.07
 	// overhead covers standing starts, and short roads' larger share of climbing.
 	overhead = 1.055
 )
@@ -54,7 +56,11 @@ func estimateS(settings Settings, floors int) float64 {
 			totalS += steadyS(typical, setup, cruiseW) * meanRoadM / BossLengthM
 		}
 		cruiseW *= cruiseGainPerFloor
-		bossW *= gainPerFloor
+		if floor < DefaultFloors {
+			bossW *= gainPerFloor
+		} else {
+			bossW *= gainPerLateFloor
+		}
 	}
 	return overhead * (totalS + steadyS(typical, setup, bossW))
 }
