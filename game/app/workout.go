@@ -133,7 +133,7 @@ func (c *coach) show(f *scene.Scene) {
 		c.nextIndex, c.nextIntensity = index+1, s.Intensity()
 		c.hud.Next = describeInterval(w.Steps[index+1:], s.Intensity()*s.Seats()[s.Rider.Seat].FTPW)
 	}
-	c.hud.Intensity = s.Intensity()
+	c.hud.Intensity, c.hud.ElapsedS = s.Intensity(), s.Totals().ElapsedS
 	f.HUD.Workout, f.Day = &c.hud, morning+(menuDay-morning)*c.hud.Done
 	if s.Run != nil {
 		f.HUD.Title = c.legTitle(s.Run)
@@ -141,7 +141,7 @@ func (c *coach) show(f *scene.Scene) {
 			f.Day = max(f.Day, s.Run.Progress(s.Ride.State.PlanS()/ride.PlanS(s.Ride.Config.Plan)))
 		}
 	}
-	if f.HUD.Banner == "" && a.hub.Relieved() {
+	if a.hub.Relieved() && !s.AwaitsPedals() {
 		f.HUD.Banner = words.T("Target lifted. Spin up to bring it back")
 		if a.hub.Released() {
 			f.HUD.Banner = words.T("Target lifted. Press R to bring it back")

@@ -48,6 +48,19 @@ var tours = []tour{
 		p.waitFor(`s.screen !== 'history'`)
 		show(p, "past-ride")
 	}},
+	{"training", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
+		p := open("seed=tour")
+		p.importFile("col.gpx", windingGPX(4000))
+		show(p, "route")
+		p.click("back")
+		show(p, "training")
+		p.clickOn(`[data-value=pyramid]`)
+		show(p, "workout")
+		p.click("start-training-run")
+		show(p, "workout-ride")
+		p.hurryUntil(`s.screen === 'reward' && s.workout.interval === 2`)
+		show(p, "workout-cards")
+	}},
 	{"tandem", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
 		p := open("seed=tour")
 		p.click("tandem-solo")

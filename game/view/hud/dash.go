@@ -131,13 +131,16 @@ func (h *HUD) cell(which cell) (value, label string, col paint.Color) {
 		return value, words.T(toGo[label]), paint.Cream
 	case distanceCell:
 		if road.Endless() || h.s.HUD.Workout != nil {
-			value, label = h.distance(state.DistanceM)
+			value, label = h.distance(h.s.OdometerM + state.DistanceM)
 			return value, label, paint.Cream
 		}
 		value, label = h.distance(road.LengthM() - state.DistanceM)
 		return value, words.T(toGo[label]), paint.Cream
 	default:
 		elapsedS := state.ElapsedS()
+		if w := h.s.HUD.Workout; w != nil {
+			elapsedS = w.ElapsedS
+		}
 		if rules := h.ride.Config.Level; rules != nil {
 			elapsedS += rules.CarriedS
 		}

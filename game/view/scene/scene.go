@@ -111,6 +111,7 @@ type Workout struct {
 	IntervalLeftS float64
 	// Intensity is what the rider has multiplied the targets by.
 	Intensity  float64
+	ElapsedS   float64
 	TotalLeftS float64
 	// Next describes the next interval, such as "3:00 at 250 W".
 	Next string
