@@ -11,8 +11,10 @@ import (
 	"twoup/game/play"
 	"twoup/game/ride"
 	"twoup/game/save"
+	"twoup/game/units"
 	"twoup/game/view/scene"
 	"twoup/game/view/scenery"
+	"twoup/game/words"
 )
 
 const screenLevels = "levels"
@@ -180,6 +182,9 @@ func (a *App) showLevel(f *scene.Scene) {
 	// The next look that opens in the level's own kind of country.
 	for tries := 0; l.Biome != "" && scenery.BiomeAt(f.Look, 0).Name != l.Biome && tries < 16; tries++ {
 		f.Look++
+	}
+	if rules := a.levelRules(); l.ID != level.EndlessID && rules.From == 0 && !rules.Assist && !a.levels.tuned {
+		f.HUD.Title = words.F("%s · gold in %s", words.T(l.Name), units.Clock(l.MedalS(level.Gold, rules.Pair)))
 	}
 	if a.session.Rider.Drive == play.Taps {
 		f.HUD.PowerW, f.HUD.CadenceRPM = scene.Reading{}, scene.Reading{}

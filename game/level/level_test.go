@@ -113,3 +113,10 @@ func TestProgressKeepsBestsApartAndMovesOn(t *testing.T) {
 		}
 	}
 }
+
+func TestLostTimeCountsOnlyOnARetryFromACheckpoint(t *testing.T) {
+	again := level.All()[2].Rules(level.Normal, 1).Retry(0, 36)
+	if later := again.Retry(2, 80).Retry(2, 30); again.CarriedS != 0 || later.CarriedS != 110 {
+		t.Errorf("carried %v s from the line, %v s from a checkpoint", again.CarriedS, later.CarriedS)
+	}
+}

@@ -117,7 +117,10 @@ func (r Rules) Retry(passed int, riddenS float64) Rules {
 		r.From, r.Failures = passed, 0
 	}
 	r.Failures++
-	r.CarriedS += riddenS
+	// From the start line it is a whole new ride.
+	if r.From > 0 {
+		r.CarriedS += riddenS
+	}
 	return r
 }
 
