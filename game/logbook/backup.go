@@ -86,6 +86,7 @@ func (b *Book) Import(backup Backup, done func(Imported, error)) {
 		var added []save.Entry
 		for _, entry := range sorted(backup.Database) {
 			switch {
+			case entry.Text == "":
 			case !here[owner(entry.Key)]:
 				added = append(added, entry)
 				if isHeading(entry.Key) {

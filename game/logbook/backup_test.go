@@ -43,6 +43,7 @@ func TestABackupCarriesEverythingAndChangesNothingThatIsThere(t *testing.T) {
 		t.Fatal(backup.Documents, err)
 	}
 	to := savetest.NewDisk()
+	backup.Database["ride/2"] = ""
 	if got := openTab(t, to).restore(backup); got != (Imported{Added: 3}) || !maps.Equal(to.Texts, from.Texts) {
 		t.Errorf("%+v; storage holds %v", got, to.Texts)
 	}
