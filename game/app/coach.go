@@ -55,6 +55,7 @@ func (a *App) tip() string {
 		{control.TipEffort, s.Rider.Drive == play.Simulated},
 		{control.TipGears, a.canShift()},
 		{control.TipTailwind, s.Ride.Config.Tailwind},
+		{control.TipDraft, s.Run != nil && s.Run.Racing()},
 		{control.TipFastForward, s.CanFastForward()},
 		{control.TipHelp, true},
 	} {

@@ -191,7 +191,7 @@ func TestAnEliteCanBeDeclinedMissedOrWon(t *testing.T) {
 		r.setOffTo(run.Elite, "sprint-finish")
 		r.wantText("Touch 300 W")
 		r.click("choose", "back")
-		r.wantOn("go:1", "Elite challenge: Touch 300 W")
+		r.wantOn("go:1", "Elite: Touch 300 W")
 		r.click("choose", "go:1")
 		r.click("choose", "accept")
 		for range pushes {

@@ -14,8 +14,11 @@ const (
 	TipFastForward Tip = "fast-forward"
 	TipGears       Tip = "gears"
 	TipTailwind    Tip = "tailwind"
+	TipDraft       Tip = "draft"
 	TipHelp        Tip = "help"
 )
+
+const howToDraft = "Ride close behind a ghost to shelter in its draft"
 
 // A touch screen has no tip where its button speaks for itself.
 var tips = map[Tip][ByBody]string{
@@ -31,7 +34,8 @@ var tips = map[Tip][ByBody]string{
 		ByThumbs:  "The wind button switches the Tailwind on and off",
 		ByGamepad: "Press A to switch the Tailwind on and off",
 	},
-	TipHelp: {ByKeys: "V switches the view, and H lists every key", ByGamepad: "Y switches the view, and Select lists every button"},
+	TipDraft: {ByKeys: howToDraft, ByThumbs: howToDraft, ByGamepad: howToDraft},
+	TipHelp:  {ByKeys: "V switches the view, and H lists every key", ByGamepad: "Y switches the view, and Select lists every button"},
 }
 
 // Say words a tip, or gives "" where it is not needed.

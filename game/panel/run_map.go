@@ -71,7 +71,7 @@ func (v RunView) roadChoice(o *run.Option) *markup.Node {
 	}
 	return button.Class("behind", o.Node < v.Run.At).Add(
 		el("span.road-name", emblem(nodePictures[node.Type]),
-			el("span", say("b", o.Label+" "), say("small", v.whatWaits(node)+" ")), when(o.Gold > 0, goldTag(o.Gold, "+"))),
+			say("b", o.Label+" "), when(o.Gold > 0, goldTag(o.Gold, "+")), say("small", v.whatWaits(node)+" ")),
 		roadPreview(o.Road),
 		roadFacts(o.Road, v.Units),
 	)
@@ -87,7 +87,7 @@ func (v RunView) whatWaits(node run.Node) string {
 	switch trial := node.Trial(); {
 	case trial != nil:
 		goal, _ := challengeGoal(trial.Challenge, v.Run.Settings.Seats)
-		return words.F("Elite challenge: %s", goal)
+		return words.F("Elite: %s", goal)
 	case node.Visited && node.Type == run.Shop:
 		return "The shop is still open"
 	case node.Visited:
@@ -98,6 +98,6 @@ func (v RunView) whatWaits(node run.Node) string {
 
 // briefing gives the aim of a run, before its first road.
 func (v RunView) briefing() *markup.Node {
-	return when(v.Run.Roads == 0, el("p.briefing", say("b", "Choose a road "), say("span",
-		words.F("Each of the next %d earns a card. Build a bike that can beat the ten ghosts at the end.", v.Run.Settings.Floors))))
+	return when(v.Run.Roads == 0, el("p.briefing", say("b", "Choose a road "),
+		say("span", "Each earns a card. Build a bike that can beat the ten ghosts at the end.")))
 }

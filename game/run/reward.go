@@ -39,7 +39,6 @@ func (r *Run) take(item *gear.Item) {
 }
 
 func (r *Run) takeRest() {
-	picks := r.HeadStart
 	for r.HeadStart > 0 {
 		r.options = nil
 		for _, o := range r.Options() {
@@ -49,7 +48,6 @@ func (r *Run) takeRest() {
 		}
 	}
 	r.News = nil
-	r.tell(true, "", words.Msg("%d cards taken as a head start", picks))
 }
 
 // gain adds an item to the kit, and tells where it went.

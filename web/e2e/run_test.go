@@ -5,27 +5,28 @@ package e2e
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
 
 const recommended = `[data-action="choose"][data-recommended]`
 
-// startShortRun takes the head start of the shortest run, and waits on its map.
-func (p *tab) startShortRun() {
-	p.t.Helper()
-	p.fill("#length", "14")
-	p.click("start-run")
+// openShortRun takes the head start of the shortest run, and waits on its map.
+func openShortRun(t *testing.T, options ...tabOption) *tab {
+	t.Helper()
+	p := openGame(t, "seed=whole", options...)
+	startShortRun(p)
 	p.clickOn(`[data-value="take-rest"]`)
 	p.waitScreen("map")
+	return p
 }
 
 func TestAWholeRunFromMenuToSummary(t *testing.T) {
-	p := openGame(t, "seed=whole&speed=60")
-	p.startShortRun()
+	p := openShortRun(t)
 	seen := map[string]int{}
 	for {
-		p.waitFor(`s.screen !== 'ride'`)
+		p.hurryUntil(`s.screen !== 'ride'`)
 		s := p.state()
 		if seen[s.Screen]++; s.Screen == "summary" {
 			break
@@ -57,15 +58,14 @@ const breakdowns = `[...document.querySelectorAll('.breakdown')].filter((b) => b
 // waitBreakdown waits until one chip's breakdown is the only one open, and all of it is on the page.
 func (p *tab) waitBreakdown(name string) {
 	p.t.Helper()
-	p.waitFor(fmt.Sprintf(`{
+	p.waitForUpTo(10*time.Second, fmt.Sprintf(`{
 		const [only, other] = %s, box = only.getBoundingClientRect();
 		return !other && only.querySelector('h2').textContent === %q && box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
 	}`, breakdowns, name))
 }
 
 func TestRunMapByMouseAndKeyboard(t *testing.T) {
-	p := openGame(t, "seed=whole", withSize(1280, 720))
-	p.startShortRun()
+	p := openShortRun(t, withSize(1280, 720))
 	x, y := p.centreOf(`[data-value="Perks"]`)
 	p.do(chromedp.MouseEvent("mouseMoved", x, y))
 	p.waitBreakdown("Perks")
@@ -82,8 +82,7 @@ func TestRunMapByMouseAndKeyboard(t *testing.T) {
 }
 
 func TestRunMapByTouch(t *testing.T) {
-	p := openGame(t, "seed=whole", asPhone())
-	p.startShortRun()
+	p := openShortRun(t, asPhone())
 	for _, name := range []string{"Boss", "Perks"} {
 		p.clickOn(`[data-value="` + name + `"]`)
 		p.waitBreakdown(name)

@@ -33,8 +33,11 @@ func Arrange(widthPx, heightPx float64, r *run.Run, floor int) Layout {
 		l.StatsPx, l.DockPx, l.unit = 104, 240, max(0.9, widthPx/700)
 		legendH = 54 * l.unit
 	case heightPx < 500:
-		l.StatsPx, l.DockPx, l.unit = 56, 112, 0.7
+		l.StatsPx, l.DockPx, l.unit = 56, 120, 0.7
 		legendH = 24
+	}
+	if r.Roads == 0 && !l.upright { // the briefing must not hide the first roads
+		l.StatsPx += legendH
 	}
 	l.legend = paint.XYWH(8, heightPx-l.DockPx-legendH, widthPx-16, legendH)
 	l.area = paint.XYWH(0, l.StatsPx, widthPx, max(1, l.legend.Y-l.StatsPx))

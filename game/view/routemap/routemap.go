@@ -49,7 +49,7 @@ type View struct {
 type built struct {
 	run  *run.Run
 	look uint64
-	w, h float64
+	area paint.Box
 }
 
 // Draw paints the whole frame.
@@ -64,7 +64,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 
 	const settleS = 0.12
 	ease := min(1, (s.TimeS-v.lastS)/settleS)
-	if now := (built{s.Run, s.Look, c.W, c.H}); now != v.built {
+	if now := (built{s.Run, s.Look, v.layout.area}); now != v.built {
 		v.built, ease = now, 1
 		v.layRoads()
 		v.land = newLandscape(v)
