@@ -11,18 +11,41 @@ import (
 
 var solo = []ride.Seat{{MassKg: 75, FTPW: 200}}
 
-// A few runs cannot pin a win rate, but they show when the balance has broken.
-// docs/run.md has the full table.
-func TestChoicesDecideTheRunAndTheEstimateHolds(t *testing.T) {
-	study := Study{Runs: 20, Policy: Recommended, Settings: run.Settings{Seed: "bot", Floors: 6, Seats: solo}}
-	advised, err := Simulate(t.Context(), study)
-	if err != nil || advised.WinRate < 0.25 || advised.WinRate > 0.85 || math.Abs(advised.EstimateMinutes/advised.MedianMinutes-1) > 0.15 {
-		t.Errorf("recommended: %+v, %v", advised, err)
+// winRate plays a small study, and checks the menu's estimate against it.
+func winRate(t *testing.T, runs int, policy Policy, settings run.Settings) float64 {
+	t.Helper()
+	report, err := Simulate(t.Context(), Study{Runs: runs, Policy: policy, Settings: settings})
+	if err != nil {
+		t.Fatal(err)
 	}
-	study.Runs, study.Policy = 6, Random
-	random, err := Simulate(t.Context(), study)
-	if err != nil || random.WinRate > advised.WinRate/2 || random.MedianPlace < 3 {
-		t.Errorf("random: %+v, %v", random, err)
+	if policy == Recommended && math.Abs(report.EstimateMinutes/report.MedianMinutes-1) > 0.15 {
+		t.Errorf("%+v: the estimate is more than 15%% out: %+v", settings, report)
+	}
+	return report.WinRate
+}
+
+// So few runs cannot pin each rider's win rate, so the promise is held over all
+// of them together. docs/run.md has the full table.
+func TestTheBalanceHolds(t *testing.T) {
+	riders := []run.Settings{
+		{Seed: "light", Floors: 6, Seats: []ride.Seat{{MassKg: 55, FTPW: 200}}},
+		{Seed: "heavy", Floors: 6, Seats: []ride.Seat{{MassKg: 115, FTPW: 200}}},
+		{Seed: "pair", Floors: 6, Seats: []ride.Seat{solo[0], solo[0]}},
+		{Seed: "long", Floors: 16, Seats: solo},
+	}
+	normal := 0.0
+	for _, settings := range riders {
+		rate := winRate(t, 20, Recommended, settings)
+		if normal += rate / float64(len(riders)); rate < 0.2 || rate > 0.85 {
+			t.Errorf("%s wins %v", settings.Seed, rate)
+		}
+	}
+	short := func(policy Policy, difficulty run.Difficulty) float64 {
+		return winRate(t, 15, policy, run.Settings{Seed: "bot", Floors: 4, Difficulty: difficulty, Seats: solo})
+	}
+	easy, hard, random := short(Recommended, run.Easy), short(Recommended, run.Hard), short(Random, run.Normal)
+	if normal < 0.4 || normal > 0.7 || easy < normal+0.2 || hard > normal-0.2 || random > normal/2 {
+		t.Errorf("wins: normal %v, easy %v, hard %v, random picks %v", normal, easy, hard, random)
 	}
 }
 
