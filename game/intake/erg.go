@@ -59,8 +59,13 @@ func readERG(text *bufio.Reader, title string) (library.Item, error) {
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ';' || r == ',' || r == '\x1a' }
 
+// keyword is a heading or a key in its plain form, however it was spaced.
+func keyword(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToUpper(text), isSeparator), " ")
+}
+
 func (e *erg) readLine(text string) error {
-	upper := strings.Join(strings.FieldsFunc(strings.ToUpper(text), isSeparator), " ")
+	upper := keyword(text)
 	switch {
 	case strings.HasPrefix(text, "["):
 		e.section = strings.Trim(upper, "[] ")
@@ -83,7 +88,7 @@ func (e *erg) readLine(text string) error {
 
 func (e *erg) readHeader(text string) {
 	key, value, _ := strings.Cut(text, "=")
-	switch value = strings.TrimFunc(value, isSeparator); strings.ToUpper(strings.TrimFunc(key, isSeparator)) {
+	switch value = strings.TrimFunc(value, isSeparator); keyword(key) {
 	case "FILE NAME":
 		if extension := strings.ToLower(path.Ext(value)); extension == ".erg" || extension == ".mrc" {
 			value = value[:len(value)-len(extension)]

@@ -78,6 +78,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16 LE":         encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16 BE":         encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"Windows-1252":      encoded(charmap.Windows1252),
+		"no-break spaces":   strings.NewReplacer("FILE N", "FILE\u00a0N", "E D", "E\u00a0D", "S W", "S\u00a0W").Replace,
 		"bare ampersand":    strings.NewReplacer("&amp;", "&").Replace,
 		"decimal commas": func(text string) string {
 			return strings.Replace(strings.NewReplacer(commas...).Replace(text), `version="1,0"`, `version="1.0"`, 1)
