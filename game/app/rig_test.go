@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 	"testing"
@@ -180,6 +181,7 @@ type fakePage struct {
 	locale   string
 	params   map[string]string
 	copied   string
+	address  string
 }
 
 func (p *fakePage) Show(root *markup.Node)   { p.shown = root }
@@ -201,7 +203,7 @@ func (p *fakePage) Address(params ...string) string {
 	for i := 0; i < len(params); i += 2 {
 		query.Set(params[i], params[i+1])
 	}
-	return "https://twoup.test/?" + query.Encode()
+	return cmp.Or(p.address, "https://twoup.test/") + "?" + query.Encode()
 }
 
 func (p *fakePage) Copy(text string, done func(bool)) {

@@ -3,6 +3,8 @@ package netplay
 import (
 	"encoding/json"
 	"errors"
+	"math"
+	"reflect"
 	"slices"
 
 	"twoup/game/course"
@@ -73,6 +75,9 @@ func strip(r run.Run) *bareRun {
 // which set what its trainer does and are not the partner's to choose.
 func (packed *packedOuting) unpack(own ride.Seat) (o play.Outing, err error) {
 	o = packed.Outing
+	if !withinReason(reflect.ValueOf(packed)) {
+		return o, errors.New("it holds an impossible number")
+	}
 	if o.Rider.Seat != 0 && o.Rider.Seat != 1 || o.Rider.Pairing == "" || len(o.Rider.Pairing) > maxID {
 		return o, errors.New("it is not a shared one")
 	}
@@ -96,6 +101,33 @@ func (packed *packedOuting) unpack(own ride.Seat) (o play.Outing, err error) {
 	o.Mode, o.Title, o.Seed = cleanMode(o.Mode), wire.CleanText(o.Title, maxTitle), wire.CleanText(o.Seed, maxTitle)
 	o.Progress.PauseReason, o.Progress.PauseValue = wire.CleanText(o.Progress.PauseReason, maxReason), wire.CleanText(o.Progress.PauseValue, MaxName)
 	return o, o.Validate()
+}
+
+// withinReason reports whether every count and measure in a value is small enough to add to, loop over and draw.
+// It walks the value, so a field that the game gains later is covered too.
+func withinReason(v reflect.Value) bool {
+	const most = 1e9
+	switch v.Kind() {
+	case reflect.Pointer:
+		return v.IsNil() || withinReason(v.Elem())
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if !withinReason(v.Field(i)) {
+				return false
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			if !withinReason(v.Index(i)) {
+				return false
+			}
+		}
+	case reflect.Int:
+		return v.Int() >= -most && v.Int() <= most
+	case reflect.Float32, reflect.Float64:
+		return math.Abs(v.Float()) <= most
+	}
+	return true
 }
 
 // cleanSources checks the route and the workout, from which the rest is rebuilt.

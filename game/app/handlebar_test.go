@@ -1,0 +1,88 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"twoup/game/markup"
+)
+
+func (c *club) handlebar(code string) *rig {
+	phone := c.open(withParam("room", code), withParam("as", "handlebar"))
+	c.wait(4 * time.Second)
+	phone.wantScreen("handlebar")
+	return phone
+}
+
+// tap presses the handlebar's button whose text holds a label.
+func (c *club) tap(phone *rig, label string) {
+	c.t.Helper()
+	value := ""
+	walk(phone.page.shown, func(n *markup.Node) {
+		if action, _ := n.Get("data-action"); action == "press-handlebar" && strings.Contains(textOf(n), label) {
+			value, _ = n.Get("data-value")
+		}
+	})
+	phone.click("press-handlebar", value)
+	c.wait(1500 * time.Millisecond)
+}
+
+func TestAHandlebarWorksASoloRunOnATrainer(t *testing.T) {
+	c := newClub(t)
+	screen := c.open()
+	c.mount(screen, 215)
+	phone := c.handlebar(c.host(screen))
+	c.tap(phone, "Choose a ride")
+	c.tap(phone, "Start a run")
+	phone.wantText("Floor 0 of 16")
+	c.tap(phone, "Recommended")
+	screen.wantScreen("ride")
+	phone.wantText("W 215 rpm 90")
+
+	gear := screen.hub.Gear()
+	if c.tap(phone, "Harder"); screen.hub.Gear() != gear+1 || len(screen.session.Seats()) != 1 || !phone.page.awake {
+		t.Errorf("gear %d after %d, on %d seats", screen.hub.Gear(), gear, len(screen.session.Seats()))
+	}
+	screen.session.Ride.Config.Tailwind = true
+	c.wait(time.Second)
+	was := screen.session.Progress.Tailwind
+	if c.tap(phone, "Tailwind"); screen.session.Progress.Tailwind == was {
+		t.Error("the Tailwind was not switched")
+	}
+	c.tap(phone, "Pause")
+	screen.wantScreen("paused")
+	c.reload(phone)
+	c.wait(5 * time.Second)
+	c.tap(phone, "Continue")
+	screen.wantScreen("ride")
+}
+
+func TestAHandlebarJoinsAPairInMidRideAndSteersUntilItFallsSilent(t *testing.T) {
+	c := newClub(t)
+	host, guest := c.pair(nil, nil)
+	c.start("tandem", host, guest)
+	phone := c.handlebar(host.State().Link.Room)
+	phone.platform.Controls.Panel.(*fakeControls).hold("thumb", "steer-right", phone.clock)
+	c.wait(time.Second)
+	if steer := guest.State().Ride.Steer; steer < 0.2 {
+		t.Errorf("the stoker sees a steer of %.2f", steer)
+	}
+	phone.network().Offline = true
+	if c.wait(2 * time.Second); host.State().Ride.Steer != 0 {
+		t.Errorf("a silent phone steers %.2f", host.State().Ride.Steer)
+	}
+}
+
+func TestAHandlebarIsAddedFromThePauseScreen(t *testing.T) {
+	c := newClub(t)
+	screen := c.open()
+	screen.click("free-ride")
+	screen.click("pause")
+	code := c.host(screen)
+	screen.wantText("?room=" + code + "&as=handlebar")
+	phone := c.handlebar(code)
+	c.tap(phone, "Back")
+	c.tap(phone, "Continue")
+	screen.wantScreen("ride")
+}
