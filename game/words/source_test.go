@@ -23,7 +23,7 @@ const exempt = "//words:exempt"
 
 var (
 	// prose is a capitalised word, or two words with a space between them.
-	prose = regexp.MustCompile(`^[^\pL,]*\p{Lu}(\p{Ll}+|\p{Lu}{2,})([ :!?…']|, |\.?$)|^\p{Lu}\p{Ll}*-\pL\p{Ll}|\pL[,.:;!?]? \pL{2}`)
+	prose = regexp.MustCompile(`^[^\pL,]*\p{Lu}(\p{Ll}+|\p{Lu}{2,})([ :!?…']|, |\.?$)|\pL!$|^\p{Lu}\p{Ll}*-\pL\p{Ll}|\pL[,.:;!?]? \pL{2}`)
 	// fragment is a word with a space beside it, for a value to be glued on.
 	fragment   = regexp.MustCompile(`(^| )\pL{2,}[,.:]? | \pL{2,}[,.:]?$`)
 	loaderText = regexp.MustCompile(`\bsay\('([^']+)'`)

@@ -1,0 +1,45 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"net/http"
+	"sync"
+	"testing"
+)
+
+func TestAFrenchBrowserGetsFrenchUntilEnglishIsChosen(t *testing.T) {
+	var download sync.Mutex
+	server := serveIntercepting(t, "/game-", func(w http.ResponseWriter, r *http.Request, files http.Handler) {
+		download.Lock()
+		defer download.Unlock()
+		files.ServeHTTP(w, r)
+	})
+	p := newTab(t, withScript(`Object.defineProperty(navigator, 'language', {get: () => 'fr-FR'})`))
+	visit := func(language, loading, start string) {
+		t.Helper()
+		func() { // before the game has arrived
+			download.Lock()
+			defer download.Unlock()
+			p.navigate(server.URL)
+			p.waitText(loading)
+			p.waitText(start)
+			p.waitFor(`document.documentElement.lang === '` + language + `'`)
+		}()
+		p.waitScreen("menu")
+		p.waitText(start)
+	}
+
+	visit("fr", "Chargement du jeu", "Lancer un raid")
+	p.fill(`input[name=weight]`, "72.5")
+	openScreen(p, "settings")
+	p.waitText("50\u00a0%")
+	p.click("back")
+	p.waitFor(`document.querySelector('input[name=weight]').value === '72,5'`)
+
+	openScreen(p, "settings")
+	p.clickOn(`[data-action=set-language][data-value=en]`)
+	p.waitFor(`document.documentElement.lang === 'en'`)
+	visit("en", "Loading the game", "Start a run")
+	p.waitFor(`document.querySelector('input[name=weight]').value === '72.5'`)
+}
