@@ -22,7 +22,7 @@ func (t *together) installHandlebar() {
 	a := t.app
 	a.hooks.page = append(a.hooks.page, func(page *markup.Node) { t.shown = page })
 	a.addScreen(screenHandlebar, func() *markup.Node {
-		return panel.Handlebar{Party: t.party, Tilting: a.steersBySensor(), CanTilt: a.platform.Controls.Panel.Touch()}.Node()
+		return panel.Handlebar{Party: t.party, Tilting: a.steersBySensor(), AskTilt: t.awaitsTilt()}.Node()
 	})
 	t.inRoom("press-handlebar", func(e markup.Event) {
 		for _, b := range t.party.Dashboard().Buttons {
@@ -32,11 +32,6 @@ func (t *together) installHandlebar() {
 		}
 	})
 	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) { f.Still = f.Still || a.screen() == screenHandlebar })
-	a.hooks.page = append(a.hooks.page, func(*markup.Node) {
-		if a.screen() == screenHandlebar && !a.controls.tilt.listening {
-			a.askTilt()
-		}
-	})
 }
 
 // steerScreen sends this phone's tilt and arrow buttons to the game on the other screen.

@@ -84,7 +84,11 @@ func (t *together) installLobby() {
 		}
 	})
 	t.inRoom("set-drive", t.setDrive)
-	a.onStart("start-together", func(markup.Event) { t.startPlan() })
+	a.onStart("start-together", func(markup.Event) {
+		a.askTilt()
+		t.startPlan()
+	})
+	a.hooks.key = append(a.hooks.key, t.escape)
 	t.installPlan()
 	t.installInvitation()
 	t.followLink()
@@ -97,6 +101,17 @@ func (t *together) inRoom(action string, handle func(markup.Event)) {
 			handle(e)
 		}
 	})
+}
+
+// escape leaves a room that is empty. With anyone else in it, that takes the button.
+func (t *together) escape(key markup.Key) bool {
+	a := t.app
+	empty := a.screen() == screenLobby && len(a.screens.opened) == 0 && !t.party.Link().Held && !t.party.HandlebarLink().Held
+	if !empty || !key.Down || key.Repeat || key.Code != "Escape" {
+		return false
+	}
+	t.leave()
+	return true
 }
 
 // home is the screen behind all others when nothing is being played.
@@ -239,19 +254,26 @@ func (t *together) startPlan() {
 	}
 }
 
+// awaitsTilt reports a phone whose sensor has yet to be allowed.
+func (t *together) awaitsTilt() bool {
+	a := t.app
+	return a.platform.Controls.Panel.Touch() && a.controls.settings.Tilt && !a.steersBySensor()
+}
+
 func (t *together) lobbyScreen() *markup.Node {
 	a, p := t.app, t.party
 	screen := panel.Lobby{
 		Party: p, Own: t.Rider(), Menu: panel.NewMenu(&a.profile), Riding: a.playing(), Opened: len(a.screens.opened) > 0,
-		AskTilt: a.platform.Controls.Panel.Touch() && a.controls.settings.Tilt && !a.steersBySensor(),
+		AskTilt: t.awaitsTilt(),
 	}
 	screen.Menu.Drafts = a.form.drafts
 	a.menuDevices(&screen.Menu)
+	_, partnered := p.Partner()
 	if a.session == nil && !p.PartnerBusy() {
-		unshared := func(r logbook.Ride) bool { return r.Pairing == "" }
+		unshared := func(r logbook.Ride) bool { return r.Pairing == "" && (partnered || !p.HandlebarLink().Held) }
 		screen.Resume = panel.Resume(slices.DeleteFunc(slices.Clone(a.unfinished.rides), unshared), a.profile.Units)
 	}
-	if p.Hosting() {
+	if p.Hosting() && (!partnered || t.forHandlebar || p.HandlebarLink().Held || screen.Riding) {
 		screen.Invitation = t.invite()
 	}
 	return screen.Node()

@@ -50,6 +50,17 @@ func TestTheLobbyShowsBothRidersAndTheLink(t *testing.T) {
 	}
 }
 
+func TestEscapeLeavesOnlyAnEmptyRoom(t *testing.T) {
+	c := newClub(t)
+	host, guest := c.pair(nil, nil)
+	host.hit("Escape", "Escape")
+	host.wantScreen("lobby")
+	guest.click("leave-room")
+	c.wait(time.Second)
+	host.hit("Escape", "Escape")
+	host.wantScreen("menu")
+}
+
 func TestALocalhostLobbyAsksForItsAddress(t *testing.T) {
 	c := newClub(t)
 	host := c.open(func(r *rig, _ *Platform) { r.page.address = "http://localhost:8080/" })

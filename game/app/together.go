@@ -42,7 +42,7 @@ func (a *App) installTogether() {
 	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { t.hidden = hidden })
 	a.hooks.page = append(a.hooks.page, t.showVotes)
 	a.hooks.snapshot = append(a.hooks.snapshot, t.snapshot)
-	a.hooks.summary = append(a.hooks.summary, func(s *panel.Summary) { s.Sections = append(s.Sections, t.crew()) })
+	a.hooks.summary = append(a.hooks.summary, t.summarise)
 	t.installHandlebar()
 	t.installLobby()
 }
@@ -74,6 +74,10 @@ func (t *together) tick() {
 		return
 	}
 	t.party.Tick()
+	// A link opens the room with no tap, which only iOS needs for its sensor.
+	if controls := t.app.platform.Controls; !t.app.controls.tilt.listening && !controls.Motion.IOS() {
+		t.app.askTilt()
+	}
 	// Hiding the tab pauses a level once; the partner may start or continue one after that.
 	if a := t.app; t.hidden && t.party.RidingTogether() && a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
 		a.do(play.Pause, reasonHidden)
@@ -171,17 +175,17 @@ func (t *together) showVotes(page *markup.Node) {
 	}
 }
 
-// crew is who did what in a shared outing, or nil.
-func (t *together) crew() *markup.Node {
-	s := t.app.session
-	if s.Rider.Pairing == "" {
-		return nil
-	}
+func (t *together) summarise(summary *panel.Summary) {
 	remark := ""
 	if t.party != nil && t.party.EndedByPartner() {
 		remark = words.F("%s ended the ride.", t.party.PartnerName())
 	}
-	return panel.Crew(&s.Outing, remark)
+	if s := t.app.session; s.Rider.Pairing != "" {
+		summary.Sections = append(summary.Sections, panel.Crew(&s.Outing, remark))
+	}
+	if t.home() == screenLobby {
+		summary.Home = "Lobby"
+	}
 }
 
 func (t *together) snapshot(s *Snapshot) {

@@ -12,6 +12,7 @@ import (
 	"twoup/game/ride"
 	"twoup/game/route"
 	"twoup/game/run"
+	"twoup/game/words"
 	"twoup/game/workout"
 )
 
@@ -129,5 +130,14 @@ func TestTwoWhoStartAtOnceRideTheSameOuting(t *testing.T) {
 	w.share(host.planned(), host, guest)
 	if w.run(5 * time.Second); host.session.Rider.Pairing != guest.session.Rider.Pairing || len(host.notices)+len(guest.notices) > 0 {
 		t.Errorf("they ride %q and %q, and were told %q %q", host.session.Rider.Pairing, guest.session.Rider.Pairing, host.notices, guest.notices)
+	}
+}
+
+func TestPagesInTwoLanguagesHaveOneVersion(t *testing.T) {
+	english := version()
+	words.Use(words.French)
+	defer words.Use(words.English)
+	if french := version(); french != english {
+		t.Errorf("%+v in English, and %+v in French", english, french)
 	}
 }

@@ -16,9 +16,9 @@ import (
 // remoteControls are those that a handlebar repeats whenever the screen shows them, in its order. Without a label, they keep their own.
 var remoteControls = []struct{ action, label string }{
 	{"gear-down", "Easier"}, {"gear-up", "Harder"}, {"effort-down", "Ease off"}, {"effort-up", "Push"},
-	{"intensity-down", "Intensity −"}, {"intensity-up", "Intensity +"}, {"tailwind", "Tailwind"}, {"skip-interval", "Skip"},
+	{"intensity-down", "Intensity −"}, {"intensity-up", "Intensity +"}, {"tailwind", "Tailwind"}, {"release-target", "Lift the target"}, {"skip-interval", "Skip"},
 	{"switch-view", "View"}, {"pause", "Pause"}, {"continue", ""}, {"end-ride", ""},
-	{"start-together", ""}, {"ride-alone", ""}, {"start-run", "Start a run"}, {"tandem-solo", "Tandem"}, {"free-ride", "Free ride"},
+	{"resume", "Resume"}, {"start-together", ""}, {"ride-alone", ""}, {"start-run", "Start a run"}, {"tandem-solo", "Tandem"}, {"free-ride", "Free ride"},
 	{"start-level", ""}, {"retry-checkpoint", ""}, {"restart-level", ""}, {"menu", ""}, {"back", "Back"},
 }
 
@@ -79,6 +79,9 @@ func readout(s *play.Session, system units.System) netplay.Readout {
 	r := netplay.Readout{Title: cmp.Or(s.Progress.Reason(), s.Name())}
 	if s.Run != nil && s.Progress.PauseReason == "" {
 		r.Title = words.F("Floor %d of %d · %d gold", s.Run.Floor(), s.Run.Settings.Floors, s.Run.Kit.Gold)
+	}
+	if targetW := s.TargetW(); targetW > 0 && s.Progress.PauseReason == "" {
+		r.Title = words.F("Target %.0f W", targetW)
 	}
 	if !s.OnRoad() {
 		return r

@@ -13,8 +13,8 @@ import (
 // What that game says is in its own language.
 type Handlebar struct {
 	Party *netplay.Party
-	// Tilting is set while the phone's sensor steers, and CanTilt where it may have one.
-	Tilting, CanTilt bool
+	// Tilting is set while the phone's sensor steers, and AskTilt where it has yet to be allowed.
+	Tilting, AskTilt bool
 }
 
 // HandlebarValue tells a handlebar's buttons apart.
@@ -48,7 +48,7 @@ func (h Handlebar) Node() *markup.Node {
 			RoundButton("leave-room", "", IconClose, "Leave the room"),
 			el("div", say("h1", title), linkState(link)),
 			when(d.Gear != "", say("p.handlebar-gear", words.F("Gear %s", d.Gear))),
-			when(h.Tilting && d.Steers, RecentreButton()), when(h.CanTilt && !h.Tilting, AllowTiltButton()),
+			when(h.Tilting && d.Steers, RecentreButton()), when(h.AskTilt, tiltButton()),
 		),
 		figures,
 		el("div.handlebar-pad", choices, keys),

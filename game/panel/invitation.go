@@ -13,8 +13,9 @@ import (
 const AsHandlebar = "handlebar"
 
 const (
-	iconPhone = "M8 2.5h8A1.5 1.5 0 0117.5 4v16a1.5 1.5 0 01-1.5 1.5H8A1.5 1.5 0 016.5 20V4A1.5 1.5 0 018 2.5zM11 18.5h2"
-	iconCopy  = "M9 9h11v11H9zM15 5.5V4H4v11h1.5"
+	iconPhone  = "M8 2.5h8A1.5 1.5 0 0117.5 4v16a1.5 1.5 0 01-1.5 1.5H8A1.5 1.5 0 016.5 20V4A1.5 1.5 0 018 2.5zM11 18.5h2"
+	iconCopied = "M4 12.5l5.5 5.5L20 6.5"
+	iconCopy   = "M9 9h11v11H9zM15 5.5V4H4v11h1.5"
 )
 
 // Invitation is how a host brings in a partner or a handlebar.
@@ -62,13 +63,14 @@ func (in *Invitation) node(p *netplay.Party) *markup.Node {
 	case in.SelfSigned:
 		hint = words.F("%s Accept the certificate warning once.", words.T(hint))
 	}
-	copyLabel := "Copy the link"
+	copyButton := IconButton("copy-room-link", "", iconCopy, "Copy")
 	if in.Copied {
-		copyLabel = "Copied"
+		copyButton = IconButton("copy-room-link", "", iconCopied, "Copied")
 	}
 	return all.Add(
-		when(in.QR != nil || !in.AskAddress, el("div.qr", in.QR)), Hint(hint), when(in.AskAddress, in.addressField()),
-		el("p.room-link", markup.Text(words.Verbatim(in.Link))), IconButton("copy-room-link", "", iconCopy, copyLabel), handlebar,
+		when(in.QR != nil || !in.AskAddress, el("div.qr", in.QR)),
+		el("div.copyable", say("p.room-link", words.Verbatim(in.Link)), copyButton),
+		Hint(hint), when(in.AskAddress, in.addressField()), handlebar,
 	)
 }
 

@@ -22,7 +22,7 @@ type Lobby struct {
 	Own   netplay.Rider
 	// Menu gives the rider's weight, FTP and devices.
 	Menu Menu
-	// Invitation is nil on a guest's screen.
+	// Invitation is nil on a guest's screen, and where nobody more is wanted.
 	Invitation *Invitation
 	// Resume offers shared rides that were left unfinished.
 	Resume *markup.Node
@@ -37,6 +37,8 @@ func RoomButton(code string) *markup.Node {
 	return IconButton("open", "lobby", iconFriends, words.F("Room %s", code))
 }
 
+func tiltButton() *markup.Node { return IconButton("allow-tilt", "", iconRecentre, "Steer by tilt") }
+
 // Node is the whole screen.
 func (l Lobby) Node() *markup.Node {
 	p := l.Party
@@ -47,16 +49,15 @@ func (l Lobby) Node() *markup.Node {
 	if p.Hosting() && !p.Seated() {
 		title = "Opening a room…"
 	}
-	main := el("div.lobby-main", l.Resume, l.seats())
+	main := el("div.lobby-main", l.Resume, l.seats(), when(l.AskTilt, tiltButton()))
 	if !l.Riding && p.Seated() {
 		main.Add(l.plan(), l.rider())
 	}
-	_, partnered := p.Partner()
 	return el("section.sheet.lobby",
 		el("header", back, say("h1", title), l.linkState()),
 		el("div.sheet-body", l.Invitation.node(p), main),
 		el("footer", l.buttons()),
-	).Class("wide", p.Hosting()).Class("partnered", partnered).Attr("aria-label", "Lobby")
+	).Class("wide", l.Invitation != nil).Attr("aria-label", "Lobby")
 }
 
 func (l Lobby) linkState() *markup.Node {
@@ -107,7 +108,7 @@ func (l Lobby) partnerSeat() *markup.Node {
 		free := when(p.Hosting(), RoundButton("free-seat", "", IconClose, "Free this seat"))
 		return el("div.seat", say("b", words.Verbatim(cmp.Or(partner.Name, words.T("Your partner")))), say("small", driveText(partner)), free)
 	case p.Hosting():
-		return el("div.seat.vacant", say("b", "Empty"), say("small", "Waiting for a partner"))
+		return el("div.seat.vacant", say("b", "Free seat"), say("small", "Send them the link"))
 	}
 	return el("div.seat.vacant", say("b", "Looking for the host…"))
 }
@@ -176,7 +177,6 @@ func (l Lobby) rider() *markup.Node {
 		Row(
 			IconButton("connect-trainer", "", IconTrainer, m.Trainer.Label).Class("live", m.Trainer.Live),
 			IconButton("connect-heart-rate", "", IconHeart, m.HeartRate.Label).Class("live", m.HeartRate.Live),
-			when(l.AskTilt, AllowTiltButton()),
 		),
 	).Attr("aria-label", "Rider")
 }
@@ -185,8 +185,11 @@ func (l Lobby) buttons() *markup.Node {
 	p := l.Party
 	_, partnered := p.Partner()
 	start := "Start together"
-	if p.PartnerBusy() {
+	switch {
+	case p.PartnerBusy():
 		start = words.F("%s is still riding", p.PartnerName())
+	case !p.CanStart():
+		start = "Waiting for a partner"
 	}
 	switch {
 	case l.Riding:
@@ -195,7 +198,8 @@ func (l Lobby) buttons() *markup.Node {
 		return Row(Primary(IconButton("ride-alone", "", IconPlay, "Choose a ride")))
 	}
 	return Row(
-		when(p.Hosting() && !partnered, Button("ride-alone", "", "Ride alone for now")),
+		when(p.Hosting() && !partnered, Button("ride-alone", "", "Ride alone")),
+		when(p.Hosting() && l.Invitation == nil, IconButton("set-invitation", AsHandlebar, iconPhone, "Add a handlebar")),
 		when(!p.Hosting() && p.Seated(), IconButton("be-handlebar", "", iconPhone, "Be the handlebar")),
 		Primary(IconButton("start-together", "", IconPlay, start)).Flag("disabled", !p.CanStart()),
 	)

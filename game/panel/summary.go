@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
 	"twoup/game/markup"
@@ -31,6 +32,8 @@ type Summary struct {
 	// Sections go above the report, which is left out if nil.
 	Sections []*markup.Node
 	Report   *Report
+	// Home labels the way out, where that is not to the menu.
+	Home string
 
 	// Address is the result as a link, once that has been asked for.
 	Address string
@@ -105,7 +108,7 @@ func (s Summary) Node() *markup.Node {
 	if s.Report != nil {
 		download, source, report = s.Report.fitButton("", s.Encoding), s.Report.source(), s.Report.node(s.system)
 	}
-	menu := Button("menu", "", "Menu")
+	menu := Button("menu", "", cmp.Or(s.Home, "Menu"))
 	switch {
 	case len(s.Actions) > 0:
 	case download != nil:
