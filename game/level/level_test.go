@@ -86,7 +86,8 @@ func TestAssistIsOfferedForRepeatedFailuresAtOneCheckpoint(t *testing.T) {
 		passed int
 		offer  bool
 	}{{0, false}, {2, false}, {2, true}, {3, false}} {
-		if rules = rules.Retry(c.passed, 10); rules.NeedsAssist() != c.offer || rules.From != c.passed || rules.CarriedS != float64(10*i+10) {
+		// Lost time is carried only from a checkpoint, so not after the first failure.
+		if rules = rules.Retry(c.passed, 10); rules.NeedsAssist() != c.offer || rules.From != c.passed || rules.CarriedS != float64(10*i) {
 			t.Errorf("failure %d: %+v", i+1, rules)
 		}
 	}
@@ -111,12 +112,5 @@ func TestProgressKeepsBestsApartAndMovesOn(t *testing.T) {
 		if medal := bakery.MedalFor(timeS, false); medal != want {
 			t.Errorf("%v s earns %v, want %v", timeS, medal, want)
 		}
-	}
-}
-
-func TestLostTimeCountsOnlyOnARetryFromACheckpoint(t *testing.T) {
-	again := level.All()[2].Rules(level.Normal, 1).Retry(0, 36)
-	if later := again.Retry(2, 80).Retry(2, 30); again.CarriedS != 0 || later.CarriedS != 110 {
-		t.Errorf("carried %v s from the line, %v s from a checkpoint", again.CarriedS, later.CarriedS)
 	}
 }
