@@ -10,6 +10,7 @@ func (v *View) queueLand() {
 	const reach = int(farM)/cellM + 1
 	l, cam := &v.land, &v.cam
 	l.frame++
+	l.ease = v.ease(0.7)
 	v.traceGuide()
 	east0, north0 := int(math.Floor(cam.at.x/cellM)), int(math.Floor(cam.at.z/cellM))
 	for north := north0 - reach; north <= north0+reach; north++ {
@@ -36,7 +37,7 @@ func (v *View) queueCell(east, north int) {
 	}
 	for i := range c.plants {
 		p := &c.plants[i]
-		if p.grown < 0.02 {
+		if p.grown < 0.02 || c.seen.z > p.sightM+2*cellM {
 			continue
 		}
 		p.stand(c, sides, opposite, &v.cam)
@@ -81,5 +82,10 @@ func (v *View) drawGround(index, half int) {
 	if light > 1 {
 		col, light = col.Mix(sunnyGrass, (light-1)*0.7), 1
 	}
-	v.face(a.seen, b.seen, c.seen, c.seen, look.Tint(col.Shade(light), v.haze(a.seen.toward(c.seen, 0.5).reach())))
+	col = look.Tint(col.Shade(light), v.haze(a.seen.toward(c.seen, 0.5).reach()))
+	if whole(a, b, c) {
+		v.c.Triangle(a.px, b.px, c.px, col)
+	} else {
+		v.face(a.seen, b.seen, c.seen, c.seen, col)
+	}
 }

@@ -18,35 +18,38 @@ const (
 	flatM, hillsM = 10, 62
 )
 
-// cell is a corner of the grid, with the square to its north-east.
+// cell is a corner of the grid, with the square to its north-east. What every
+// frame reads comes first, to share the cache's lines.
 type cell struct {
 	east, north int
 	known       bool
+	frame       int // when seen was worked out
 	// at is the corner. Its height eases toward targetM, since a survey can change that.
-	at                 vec
-	targetM, surveyedM float64
-	// fromRoadM is the distance to the road, and riseM the height above the road around.
-	fromRoadM, riseM float64
-	biome            *scenery.Biome
-	// shade varies each half's colour, crop is the colour of its field, if any, and wood how thickly trees stand.
-	shade  [2]float64
-	crop   *paint.Color
-	wood   float64
-	plants [4]plant
-
-	seen vec
+	at, seen vec
 	// px is seen on the screen, if it lies beyond nearM.
-	px    paint.Point
-	frame int // when seen was worked out
+	px                 paint.Point
+	targetM, surveyedM float64
+	fromRoadM          float64
+	// shade varies each half's colour, crop is the colour of its field, if any, and wood how thickly trees stand.
+	shade [2]float64
+	crop  *paint.Color
+	wood  float64
+	biome *scenery.Biome
+	// plants is the part of room that is in use.
+	plants []plant
+	room   [4]plant
 }
 
 type land struct {
 	seed  uint64
 	cells []cell
 	frame int
+	// ease is how far heights and plants move toward their targets in this frame.
+	ease float64
 	// guide is the road that shapes the land, and guideFrom its first station.
 	guide     [(guideBehindM + guideAheadM) / guideStepM]guidePoint
 	guideFrom int
+	traced    bool
 }
 
 // Only this much road shapes the land. A route may cross itself at another height, an hour later.
@@ -65,7 +68,7 @@ func (l *land) reset(seed uint64) {
 		l.cells = make([]cell, gridSide*gridSide)
 	}
 	clear(l.cells)
-	l.seed = seed
+	l.seed, l.traced = seed, false
 }
 
 func slot(east, north int) int { return east&(gridSide-1) + north&(gridSide-1)*gridSide }
@@ -73,7 +76,11 @@ func slot(east, north int) int { return east&(gridSide-1) + north&(gridSide-1)*g
 func (v *View) traceGuide() {
 	const stride = guideStepM / stationM
 	l := &v.land
-	l.guideFrom = int(math.Floor((v.atM-guideBehindM)/guideStepM)) * stride
+	from := int(math.Floor((v.atM-guideBehindM)/guideStepM)) * stride
+	if from == l.guideFrom && l.traced {
+		return
+	}
+	l.guideFrom, l.traced = from, true
 	for i := range l.guide {
 		index := l.guideFrom + i*stride
 		aheadM := float64(index)*stationM - v.atM
@@ -100,12 +107,16 @@ func (l *land) survey(east, north float64) (heightM, fromRoadM float64, nearest 
 
 // corner returns a corner of the grid, brought up to date for this frame.
 func (v *View) corner(east, north int) *cell {
-	l := &v.land
-	c := &l.cells[slot(east, north)]
-	fresh := !c.known || c.east != east || c.north != north
-	if !fresh && c.frame == l.frame {
-		return c
+	c := &v.land.cells[slot(east, north)]
+	if c.frame != v.land.frame {
+		v.update(c, east, north)
 	}
+	return c
+}
+
+func (v *View) update(c *cell, east, north int) {
+	l := &v.land
+	fresh := !c.known || c.east != east || c.north != north
 	if fresh {
 		dice := scenery.DiceAt(l.seed, rowCells, east<<20+north)
 		*c = cell{east: east, north: north, known: true, shade: [2]float64{dice.Between(0.94, 1.06), dice.Between(0.94, 1.06)}}
@@ -115,21 +126,18 @@ func (v *View) corner(east, north int) *cell {
 	if fresh || math.Abs(v.atM-c.surveyedM) > surveyEveryM*(1+8*(c.shade[0]-1)) {
 		v.surveyCell(c)
 	}
-	ease := v.ease(0.7)
+	ease := l.ease
 	if fresh || c.frame != l.frame-1 {
 		ease = 1 // nobody saw it
 	}
 	c.at.y += (c.targetM - c.at.y) * ease
 	for i := range c.plants {
-		if p := &c.plants[i]; p.prop != nil {
-			p.grow(ease)
-		}
+		c.plants[i].grow(ease)
 	}
 	c.seen, c.frame = v.cam.see(c.at), l.frame
 	if c.seen.z >= nearM {
 		c.px = v.cam.project(c.seen)
 	}
-	return c
 }
 
 func (v *View) surveyCell(c *cell) {
@@ -139,15 +147,13 @@ func (v *View) surveyCell(c *cell) {
 		c.biome = scenery.BiomeAt(l.seed, v.s.OdometerM+float64(l.guideFrom*stationM+nearest*guideStepM))
 		l.sow(c, fromRoadM)
 	}
-	c.riseM = l.hills(c) * scenery.Ease(flatM, hillsM, fromRoadM)
-	c.targetM, c.fromRoadM, c.surveyedM = heightM+c.riseM, fromRoadM, v.atM
+	riseM := l.hills(c) * scenery.Ease(flatM, hillsM, fromRoadM)
+	c.targetM, c.fromRoadM, c.surveyedM = heightM+riseM, fromRoadM, v.atM
 	for i := range c.plants {
-		if p := &c.plants[i]; p.prop != nil {
-			p.wanted = true
-			if fromRoadM < p.roomM+2*cellM {
-				_, plantFromRoadM, _ := l.survey(p.at.x, p.at.z)
-				p.wanted = plantFromRoadM > p.roomM
-			}
+		p := &c.plants[i]
+		if p.wanted = fromRoadM >= p.roomM+2*cellM; !p.wanted {
+			_, plantFromRoadM, _ := l.survey(p.at.x, p.at.z)
+			p.wanted = plantFromRoadM > p.roomM
 		}
 	}
 }

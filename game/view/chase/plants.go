@@ -54,7 +54,8 @@ func (l *land) sow(c *cell, fromRoadM float64) {
 		wooded += 0.045 + c.wood*(0.11+0.38*biome.Wooded)
 	}
 	grazed := c.wood == 0 && c.crop == nil && l.noise(rowHerds, c.at, 40) > 0.72
-	for i := range c.plants {
+	c.plants = c.room[:0]
+	for i := range c.room {
 		p := plant{east: dice.Roll(), north: dice.Roll(), size: dice.Between(0.7, 1.2), roomM: balance.HedgeM + 1.8, sightM: farM - cellM}
 		switch luck := dice.Roll(); {
 		case village && i == 0 && luck < 0.03:
@@ -69,7 +70,9 @@ func (l *land) sow(c *cell, fromRoadM float64) {
 			p.prop, p.size, p.roomM, p.sightM = dice.Pick(biome.Shrubs), 1.15*p.size, fenceM+0.9, 95
 		}
 		p.at = vec{x: (float64(c.east) + p.east) * cellM, z: (float64(c.north) + p.north) * cellM}
-		c.plants[i] = p
+		if p.prop != nil {
+			c.plants = append(c.plants, p)
+		}
 	}
 }
 

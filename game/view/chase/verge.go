@@ -67,14 +67,17 @@ func (v *View) drawVerge(index int, side float64) {
 	}
 
 	grown = scenery.Ease(tuftReachM, tuftReachM-14, reachM)
-	for i := 4.0; i >= 0 && grown > 0; i-- {
+	if grown == 0 {
+		return
+	}
+	root, pale := v.look.Tint(v.look.Grass.Shade(0.78), haze), v.look.Tint(v.look.Grass.Mix(sunnyGrass, 0.45), haze)
+	for i := 4.0; i >= 0; i-- {
 		at, sizeM, luck := place(2.85+0.35*i*i+dice.Roll()*(0.3+0.6*i)), dice.Between(0.2, 0.42), dice.Roll()
-		if at.z < nearM {
+		if at.z < 2 || !v.cam.shows(at, 0.3) {
 			continue
 		}
 		foot, px := v.cam.project(at), grown*sizeM*v.cam.focalPx/at.z
-		root := v.look.Tint(v.look.Grass.Shade(0.78), haze)
-		v.c.Stamp(tuft, foot, px, px, 0, v.look.Tint(v.look.Grass.Mix(sunnyGrass, 0.45*luck).Shade(0.8+0.2*luck), haze), root)
+		v.c.Stamp(tuft, foot, px, px, 0, root.Mix(pale, luck), root)
 		if luck > 0.8 {
 			v.c.Sprite(blooms, foot, px, v.look.Tint(bloomColors[index/16&1+int(side+1)/2], haze))
 		}

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"testing"
+	"time"
+)
+
+func TestMostFramesOfARideAllocateNothing(t *testing.T) {
+	for _, start := range []string{"free-ride", "start-run", "tandem-solo"} {
+		r := newRig(t)
+		r.click(start)
+		if r.screen() != screenRide {
+			r.press("data-recommended", "")
+		}
+		r.wait(5 * time.Second)
+		r.wantScreen(screenRide)
+		// The others rebuild the panel or save the ride.
+		clean := 0
+		for range 100 {
+			n := testing.AllocsPerRun(1, func() {
+				r.clock += time.Second / 120
+				r.Frame(1280, 720)
+			})
+			if n == 0 {
+				clean++
+			}
+		}
+		if clean < 88 {
+			t.Errorf("%s: only %d frames of 100 allocate nothing", start, clean)
+		}
+	}
+}
+
+func TestAMenuLeftAloneComesToRestUntilItIsTouched(t *testing.T) {
+	r := newRig(t)
+	watch := func(seconds int) (speedMPS float64, still bool) {
+		for range seconds {
+			r.clock += time.Second
+			r.Frame(1280, 720)
+		}
+		f := r.Frame(1280, 720)
+		return f.Ride.State.SpeedMPS, f.Still
+	}
+	if speedMPS, still := watch(30); speedMPS > 0.3 || !still {
+		t.Errorf("after 30 s the tandem does %v m/s, and still is %v", speedMPS, still)
+	}
+	r.Touched()
+	if speedMPS, still := watch(5); speedMPS < 2 || still {
+		t.Errorf("5 s after a touch the tandem does %v m/s, and still is %v", speedMPS, still)
+	}
+}
