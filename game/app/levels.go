@@ -28,6 +28,9 @@ type levels struct {
 	result  *panel.LevelResult
 	// tuned is set once any of it has been ridden on a tuned bike.
 	tuned bool
+	// title is worded once for each ride, titled.
+	title  string
+	titled *ride.Ride
 }
 
 func (a *App) progressDocument() save.Document[level.Progress] {
@@ -184,7 +187,11 @@ func (a *App) showLevel(f *scene.Scene) {
 		f.Look++
 	}
 	if rules := a.levelRules(); l.ID != level.EndlessID && rules.From == 0 && !rules.Assist && !a.levels.tuned {
-		f.HUD.Title = words.F("%s · gold in %s", words.T(l.Name), units.Clock(l.MedalS(level.Gold, rules.Pair)))
+		if a.levels.titled != a.session.Ride {
+			a.levels.titled = a.session.Ride
+			a.levels.title = words.F("%s · gold in %s", words.T(l.Name), units.Clock(l.MedalS(level.Gold, rules.Pair)))
+		}
+		f.HUD.Title = a.levels.title
 	}
 	if a.session.Rider.Drive == play.Taps {
 		f.HUD.PowerW, f.HUD.CadenceRPM = scene.Reading{}, scene.Reading{}
