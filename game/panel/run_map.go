@@ -71,7 +71,7 @@ func (v RunView) roadChoice(o *run.Option) *markup.Node {
 	}
 	return button.Class("behind", o.Node < v.Run.At).Add(
 		el("span.road-name", emblem(nodePictures[node.Type]),
-			say("b", o.Label+" "), when(o.Gold > 0, goldTag(o.Gold, "+")), say("small", v.whatWaits(node)+" ")),
+			say("b", o.Label+" "), when(o.Gold > 0, goldTag(o.Gold, "+")), say("small", v.whatWaits(o)+" ")),
 		roadPreview(o.Road),
 		roadFacts(o.Road, v.Units),
 	)
@@ -82,12 +82,16 @@ var nodePromises = map[run.NodeType]string{
 	run.Event: "A card, then a gamble", run.Finish: "Ten ghosts, and only first wins",
 }
 
-// whatWaits says what a rider gets by going to a node.
-func (v RunView) whatWaits(node run.Node) string {
+// whatWaits says what a rider gets by taking a road.
+func (v RunView) whatWaits(o *run.Option) string {
+	r := v.Run
+	node := r.Map.Nodes[o.Node]
 	switch trial := node.Trial(); {
 	case trial != nil:
-		goal, _ := challengeGoal(trial.Challenge, v.Run.Settings.Seats)
+		goal, _ := challengeGoal(trial.Challenge, r.Settings.Seats)
 		return words.F("Elite: %s", goal)
+	case node.Visited && !r.Map.Edges[r.Map.Between(r.At, o.Node)].Cleared:
+		return nodePromises[run.Standard]
 	case node.Visited && node.Type == run.Shop:
 		return "The shop is still open"
 	case node.Visited:
