@@ -84,8 +84,9 @@ func (h *host) Draw(offscreen *ebiten.Image) {
 func (h *host) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	if s := h.due; s != nil {
 		shot := stage.ShotOf(s)
-		if shot != h.shot && !s.ReducedMotion {
-			h.gpu.draw(h.fade.start(screen.Bounds(), s.TimeS))
+		// With few frames to spread it over, a fade would only hold the new screen back.
+		if shot != h.shot && !s.ReducedMotion && s.TimeS-h.timeS < crossfadeS/3 {
+			h.gpu.draw(h.fade.start(screen.Bounds(), h.timeS))
 		}
 		h.detail.Frame(s.TimeS, !h.pace.Resting())
 		scale := float64(screen.Bounds().Dx()) / h.widthPx

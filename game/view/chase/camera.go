@@ -55,14 +55,14 @@ func (cam *camera) follow(v *View) {
 	cam.focalPx = min(0.92*h, 0.62*w)
 	switch steers := v.ride.Config.Steers(); {
 	case w < h && (steers || v.s.HUD.Thumbs):
-		footY, slope, asideM, cam.focalPx = min(0.68*h, h-290), 0.62, 0.5, min(1.15*w, 0.62*h)
+		footY, slope, asideM, cam.focalPx = min(0.68*h, h-312), 0.62, 0.5, min(1.15*w, 0.62*h)
 	case w < h:
 		footY, slope, asideM, cam.focalPx = 0.73*h, 0.6, 0.5, min(1.2*w, 0.62*h)
 	case steers:
-		footY = min(0.745*h, h-124)
+		footY = min(0.745*h, h-130)
 	}
 	if h < 500 && w > h { // or the HUD would hide the horizon
-		slope = 0.42
+		slope, asideM = 0.41, 0.85
 	}
 	cam.unitPx = cam.focalPx
 	if !v.s.ReducedMotion {

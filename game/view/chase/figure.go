@@ -119,6 +119,7 @@ func (f *figure) castShadow(v *View) {
 		return vec{p.x - v.sun.length*heightM, floorY, p.z}
 	}
 	shaded := func(col paint.Color) paint.Color { return v.look.Tint(col, 0).Mix(shadeInk, 1.15*v.sun.shade.A) }
+	onLine := scenery.Ease(startLineM, 1.2, v.fromLineM()) // where the ground has no one colour
 	road, grass := shaded(scenery.PavingOf(v.ride.State.Surface).Base), shaded(v.look.Grass)
 	for i := range f.limbs {
 		l := &f.limbs[i]
@@ -127,6 +128,7 @@ func (f *figure) castShadow(v *View) {
 		}
 		a, b := lay(l.a), lay(l.b)
 		col := road.Mix(grass, scenery.Ease(balance.RoadM, balance.RoadM+0.5, math.Abs(v.bike.offsetM+(a.x+b.x)/2-ground.x)))
+		col = col.Mix(v.sun.shade, onLine)
 		if l.ring {
 			v.ring(a, vec{}.plus(f.forward, 0.34), lay(l.a.plus(f.up, 0.34)).plus(a, -1), min(0.8, l.radiusB/l.radiusA), col)
 		} else if a.z > nearM && b.z > nearM {

@@ -21,6 +21,7 @@ const (
 
 const (
 	gateReachM = 220
+	startLineM = 1.9
 	// Gates are queued by their distance in whole centimetres.
 	gateUnitM = 0.01
 )
@@ -33,13 +34,22 @@ func (v *View) queueGates() {
 		v.queueGate(endM, finishGate, 0)
 		v.queueGate(endM, finishLine, roadBiasM/2)
 	}
-	v.queueGate(1.9, finishLine, roadBiasM/2) // the start
+	v.queueGate(startLineM, finishLine, roadBiasM/2)
 	if rules := v.ride.Config.Level; rules != nil {
 		first := max(1, math.Ceil((v.atM-8)/rules.CheckpointM))
 		for atM := first * rules.CheckpointM; atM < min(endM-1, v.atM+gateReachM); atM += rules.CheckpointM {
 			v.queueGate(atM, checkpointGate, 0)
 		}
 	}
+}
+
+// fromLineM is the bike's distance from the nearer chequered line.
+func (v *View) fromLineM() float64 {
+	fromM := math.Abs(v.atM - startLineM)
+	if road := v.road.course; !road.Endless() {
+		fromM = min(fromM, math.Abs(v.atM-road.LengthM()))
+	}
+	return fromM
 }
 
 func (v *View) queueGate(atM float64, kind gate, biasM float64) {
@@ -86,7 +96,7 @@ func (v *View) drawGate(place int, kind gate) {
 		letter := word[i : i+utf8.RuneLen(r)]
 		widthM := paint.TextWidth(letter, sizeM)
 		if p := at(asideM+widthM/2, lowM+0.17); p.z > 2 && right.x > 0.5 {
-			v.c.MovingText(letter, v.cam.project(p), sizeM*v.cam.focalPx/p.z, paint.Centre, lit(paint.Ink).Alpha(scenery.Ease(0.5, 0.7, right.x)))
+			v.c.MovingText(letter, v.cam.project(p), sizeM*v.cam.focalPx/p.z, paint.Centre, lit(paint.Ink).Alpha(scenery.Ease(0.5, 0.7, right.x)*scenery.Ease(4, 11, sizeM*v.cam.focalPx/p.z)))
 		}
 		asideM += widthM
 	}

@@ -9,7 +9,7 @@ import (
 const (
 	menuW, menuH         = 170, 62
 	controlsW, controlsH = 308, 64
-	thumbW, thumbH       = 176, 148
+	thumbW, thumbH       = 184, 148
 )
 
 // Sizes in HUD units, which are CSS pixels at 1280×720.
@@ -21,6 +21,7 @@ const (
 	graphW        = 760
 	helmW, helmH  = 360, 60
 	bannerH       = 50
+	leastBannerW  = 380
 	calloutH      = 72
 	smallestUnit  = 0.72
 	upright       = 1.25 // pages narrower than this, for their height, stack the dash
@@ -55,8 +56,12 @@ func arrange(w, h float64, s *scene.Scene) layout {
 		side := (margin + cardW + gap) * l.unit
 		middle.X, middle.Y, middle.W = side, top, w-2*side
 	}
+	// Both keep as high as they can, off the road ahead.
 	l.boxes[bannerPart] = middle
-	if s.HUD.Banner != "" || showsTitle(s) { // with no banner, it moves up and off the road ahead
+	beside := l.boxes[cellsPart].Right() + gap*l.unit
+	if room := min(w-menuW, middle.Right()) - beside; room > leastBannerW*l.unit && s.HUD.Workout == nil {
+		l.boxes[bannerPart] = paint.XYWH(beside, (margin+(dashH-bannerH)/2)*l.unit, room, middle.H)
+	} else if s.HUD.Banner != "" || showsTitle(s) {
 		middle.Y = middle.Bottom() + gap*l.unit
 	}
 	middle.H = min(calloutH*l.unit, above-middle.Y)
