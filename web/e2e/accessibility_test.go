@@ -18,15 +18,14 @@ func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
 	}
 	for _, tour := range tours {
 		t.Run(tour.name, func(t *testing.T) {
-			open := func(query string) *tab { return openGame(t, query, asPhone(), withScript(string(axe))) }
-			tour.walk(t, open, func(p *tab, screen string) {
+			tour.take(t, func(p *tab, screen string) {
 				for _, size := range []screenSize{laptop, phoneUpright} {
 					p.resize(size)
 					for _, violation := range eval[[]string](p, seriousViolations) {
 						t.Errorf("%s at %v: %s", screen, size, violation)
 					}
 				}
-			})
+			}, asPhone(), withScript(string(axe)))
 		})
 	}
 }

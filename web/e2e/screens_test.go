@@ -14,6 +14,12 @@ type tour struct {
 	walk func(t *testing.T, open func(query string) *tab, show func(p *tab, screen string))
 }
 
+// take walks the tour in tabs that share one server.
+func (tr tour) take(t *testing.T, show func(p *tab, screen string), options ...tabOption) {
+	url := serveGame(t).URL
+	tr.walk(t, func(query string) *tab { return openURL(t, url+"?"+query, options...) }, show)
+}
+
 var tours = []tour{
 	{"menu", func(_ *testing.T, open func(string) *tab, show func(*tab, string)) {
 		p := open("")
@@ -26,6 +32,9 @@ var tours = []tour{
 		openScreen(p, "settings")
 		openScreen(p, "controls")
 		show(p, "controls")
+		openScreen(p, "help")
+		show(p, "help")
+		p.click("back")
 		p.click("open-tuning")
 		show(p, "tuning")
 	}},

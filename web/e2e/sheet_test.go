@@ -39,8 +39,7 @@ func TestContactSheet(t *testing.T) {
 				sizes  []screenSize
 			}{{withSize(laptop.width, laptop.height), []screenSize{monitor, laptop}}, {asPhone(), []screenSize{phoneSideways, phoneUpright}}} {
 				t.Run(device.sizes[0].String(), func(t *testing.T) {
-					open := func(query string) *tab { return openGame(t, query, device.option) }
-					tour.walk(t, open, func(p *tab, screen string) {
+					tour.take(t, func(p *tab, screen string) {
 						name := tour.name + "-" + screen
 						if !slices.Contains(screens, name) {
 							screens = append(screens, name)
@@ -49,7 +48,7 @@ func TestContactSheet(t *testing.T) {
 							p.resize(size)
 							p.screenshot(pictureFile(name, size))
 						}
-					})
+					}, device.option)
 				})
 			}
 			writeSheet(t, "sheet-"+tour.name+".png", screens)
