@@ -26,7 +26,7 @@ func Keypad(k *control.Keypad) *markup.Node {
 	for r, row := range k.Rows() {
 		line := el("div")
 		for c, key := range row {
-			line.Add(say("span", key).Class("key", true).Class("at", r == k.Row && c == k.Column))
+			line.Add(say("span", key).Class("at", r == k.Row && c == k.Column))
 		}
 		keys.Add(line)
 	}

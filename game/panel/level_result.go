@@ -56,7 +56,7 @@ func (r *LevelResult) Adapt(s *Summary) {
 	s.Headline, s.Detail = r.headline(s.system), words.T(r.Level.Name)
 	switch {
 	case won != level.NoMedal:
-		s.Emblem = Icon(iconMedal).Class(won.String(), true)
+		s.Emblem = Icon(iconMedal).Class("medal-"+won.String(), true)
 		s.Detail += " · " + words.T(medalNames[won])
 	case r.State.TimedOut && !r.endless():
 		s.Emblem = Icon(iconStopwatch)

@@ -36,16 +36,16 @@ func Levels(progress *level.Progress, settings *control.Settings, seed string, s
 		}
 	}
 	return BackSheet("Tandem levels",
-		list,
-		Row(
-			Segmented("set-level-difficulty", "Difficulty", string(settings.Difficulty),
+		el("div.sliders",
+			segments("set-level-difficulty", "Difficulty", string(settings.Difficulty),
 				Choice{string(level.Easy), "Easy"}, Choice{string(level.Normal), "Normal"}, Choice{string(level.Hard), "Hard"}),
+			setting(settings, "stoker", "Computer stoker", "Keep its beat, on the opposite foot."),
+		),
+		list,
+		el("div.sliders",
 			el("div.field", say("label", "Seed of the endless road").Attr("for", "endless-seed"), el("div.entry",
 				el("input").Attr("id", "endless-seed").Attr("type", "text").Attr("maxlength", "64").Attr("autocomplete", "off").
 					Attr("autocapitalize", "none").Attr("placeholder", "A new road").Attr("value", seed).Act("set-endless-seed", ""))),
-		),
-		el("div.sliders",
-			setting(settings, "stoker", "Computer stoker", "Keep its beat, on the opposite foot."),
 			setting(settings, "safety", "Safety mode", "The bike cannot fall. Always on for easy."),
 		),
 	).Class("wide", true)
@@ -66,7 +66,7 @@ func levelCard(l level.Level, best level.Record, system units.System) *markup.No
 var medalNames = [...]string{level.Bronze: "Bronze", level.Silver: "Silver", level.Gold: "Gold"}
 
 func medal(m level.Medal) *markup.Node {
-	return when(m != level.NoMedal, el("span.medal."+m.String(), Icon(iconMedal), say("span", medalNames[m])))
+	return when(m != level.NoMedal, el("span.medal.medal-"+m.String(), Icon(iconMedal), say("span", medalNames[m])))
 }
 
 // raceTime writes a time to the tenth, as 1:04.5.
