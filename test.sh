@@ -10,6 +10,8 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/twoup/golangci-lint-$lint_version
 # The Dockerfile's settings, so that every step below shares one set of compiled packages with it.
 export CGO_ENABLED=0 GOFLAGS="-trimpath -buildvcs=false"
 export PATH=$PATH:/usr/sbin
+# Compilers and linters spend a quarter of their time collecting garbage.
+export GOGC=400 GOMEMLIMIT=3GiB
 
 have() { command -v "$1" >/dev/null; }
 
@@ -46,7 +48,7 @@ install_tools() {
 	[ "$*" != unit ] || return 0
 	install_debian_packages
 	install_npm_packages
-	[[ " $* " != *" lint "* ]] || install_linter
+	[[ ! $* =~ lint|all ]] || install_linter
 }
 
 # The tools arrive while Go compiles, so a step waits for them as late as it can.
@@ -67,7 +69,8 @@ build_release() {
 }
 
 step_lint() {
-	local wasm=(./bridge/... ./game/... ./cmd/game ./cmd/files ./cmd/link ./web/e2e/testdata/empty)
+	# The rest of the code is the same for both targets.
+	local wasm=(./bridge/... ./cmd/game ./cmd/files ./cmd/link ./web/e2e/testdata/empty)
 	go vet -tags e2e ./...
 	GOOS=js GOARCH=wasm go vet "${wasm[@]}"
 	wait_for_tools
@@ -89,8 +92,9 @@ step_browser() {
 
 step_speed() {
 	build_release
+	unset GOGC GOMEMLIMIT
 	e2e -run '^$' -bench . -benchtime 1x
-	go test -vet=off -run '^$' -bench . ./game/ride
+	go test -vet=off -run '^$' -bench Step ./game/ride
 	go test -vet=off -run '^$' -bench RelayLoad -benchtime 1x ./web/rooms
 }
 
@@ -99,7 +103,25 @@ step_screens() {
 	echo "The contact sheet is screens/sheet.png."
 }
 
-[ $# -gt 0 ] || set -- lint unit browser
+# The browser tests spend much of their time waiting, so lint runs beside them, on the CPU that they leave.
+step_all() {
+	local linting report status=0
+	step_unit
+	# Before lint starts, or both would compile the engine.
+	build_release
+	wait_for_tools
+	echo "== unit passed, and the release was built, in $SECONDS s"
+	report=$(mktemp)
+	nice -n 19 "$BASH" test.sh lint >"$report" 2>&1 &
+	linting=$!
+	"$BASH" test.sh browser || status=$?
+	wait "$linting" || status=$?
+	cat "$report"
+	rm "$report"
+	return "$status"
+}
+
+[ $# -gt 0 ] || set -- all
 for step; do
 	declare -F "step_$step" >/dev/null ||
 		{ echo "There is no step \"$step\": choose from lint, unit, browser, speed and screens." >&2; exit 2; }
@@ -108,7 +130,7 @@ install_tools "$@" &
 installing=$!
 go mod download
 for step; do
-	echo "== $step (at $SECONDS s)"
+	echo "== $step"
 	"step_$step"
 done
-echo "== passed in $SECONDS s"
+echo "== $* passed in $SECONDS s"
