@@ -99,8 +99,8 @@ func (g *rogue) pass(duration time.Duration) {
 // look draws the victim's canvas in both views, and takes its snapshot.
 func (g *rogue) look() {
 	for range 2 {
-		g.canvas.Begin(320, 180, 1)
-		g.stage.Draw(&g.canvas, g.victim.Frame(320, 180), 1)
+		g.canvas.Begin(844, 390, 1)
+		g.stage.Draw(&g.canvas, g.victim.Frame(844, 390), 1)
 		g.victim.switchView()
 	}
 	if _, err := json.Marshal(g.victim.State()); err != nil {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/trainer/trainertest"
 )
@@ -188,5 +189,23 @@ func TestAWorkoutFromTheLobbyHoldsEachTrainerAtItsOwnWatts(t *testing.T) {
 	c.wait(20 * time.Second)
 	if a, b := *host.State().Workout.TargetW, *guest.State().Workout.TargetW; math.Abs(a-2*b) > 0.5 || math.Abs(front.Held.TargetW-a) > 3 || math.Abs(back.Held.TargetW-b) > 3 {
 		t.Errorf("the targets are %.0f and %.0f W, and the trainers hold %v and %v", a, b, front.Held.TargetW, back.Held.TargetW)
+	}
+}
+
+func TestTwoTrainersRideAWholeRunHandsFree(t *testing.T) {
+	c := newClub(t)
+	host, guest := c.pair(nil, nil)
+	c.mount(host, 2500) // to keep it short
+	c.mount(guest, 2000)
+	host.Act(markup.Event{Action: "set-room-floors", Value: "4"})
+	c.start("run", host, guest)
+	c.onScreen(20*time.Minute, "summary", host, guest)
+	for _, r := range c.rigs {
+		r.wantText("Victory")
+		r.click("download-fit")
+		recording := r.downloadedRecording()
+		if lastM := recording.Samples[len(recording.Samples)-1].DistanceM; len(recording.LapEnds) != r.session.Run.Roads || math.Abs(lastM-host.session.Totals().DistanceM) > 100 {
+			t.Errorf("%d laps for %d roads, and %.0f m of %.0f", len(recording.LapEnds), r.session.Run.Roads, lastM, host.session.Totals().DistanceM)
+		}
 	}
 }

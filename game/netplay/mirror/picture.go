@@ -111,6 +111,7 @@ func (p *Picture) Step(own *ride.SeatInput, captainMS uint32) {
 	}
 	p.showDetail()
 	s.Finished, s.Events, s.Wobble = false, was.Events, was.Wobble
+	p.easeRivals(&was)
 	p.showPose(&shown, was.DistanceM)
 	p.showOwn(own, &shown, &was)
 	p.releaseEvents(p.playing)
@@ -155,6 +156,16 @@ func (p *Picture) showDetail() {
 	s.Bike.DownS -= sinceS
 	for i := range s.Rivals {
 		s.Rivals[i].DistanceM += s.Rivals[i].SpeedMPS * sinceS
+	}
+}
+
+// easeRivals fades out what the last detail got wrong about the ghosts, whose speed has changed since.
+func (p *Picture) easeRivals(was *ride.State) {
+	for i := range p.ride.State.Rivals {
+		rival := &p.ride.State.Rivals[i]
+		if wrongM := was.Rivals[i].DistanceM + rival.SpeedMPS*ride.StepS - rival.DistanceM; math.Abs(wrongM) < maxErrorM {
+			rival.DistanceM += wrongM * (1 - errorFade)
+		}
 	}
 }
 
