@@ -55,8 +55,8 @@ func (v *View) drawNearVerge() {
 	const spacingM, reachM = 1.6, 9
 	c, t := v.c, &v.track
 	bloom := v.look.Cap.Mix(paint.White, 0.4)
-	for i, last := t.cells(spacingM, reachM, spacingM); i >= last; i-- {
-		dice, atM := v.dice(rowTufts, i), float64(i)*spacingM
+	for i, last := v.fillers(spacingM, reachM, spacingM); i >= last; i-- {
+		dice, atM := v.dice(rowTufts, i), float64(i)*spacingM+v.motion.slipM
 		from, to := t.at(atM), t.at(atM+spacingM)
 		a, b, grown := t.across(&from, 1.06), t.across(&to, 1.06), scenery.Ease(reachM, reachM/2, atM-t.riderM)
 		grass, middle := v.shadowed(0).Shade(0.92), a.Toward(b, 0.5)
@@ -73,7 +73,7 @@ func (v *View) drawFireflies() {
 	out := scenery.Ease(0.4, 0.8, v.look.Night) * (1 - v.look.Overcast)
 	for i := 0; i < 9 && out > 0; i++ {
 		dice := v.dice(rowFireflies, i)
-		x := scenery.Wrap(dice.Roll()-v.worldM*dice.Between(0.02, 0.05))*1.1*v.c.W - 0.05*v.c.W
+		x := scenery.Wrap(dice.Roll()-(v.worldM-v.motion.slipM)*dice.Between(0.02, 0.05))*1.1*v.c.W - 0.05*v.c.W
 		drift, pulse := math.Sincos(v.look.TimeS*dice.Between(1, 2) + float64(i))
 		at := paint.Pt(x, v.belowRoad(x, dice.Between(0.015, 0.1)+0.008*drift))
 		light := paint.Hex(0xd8ff70).Alpha(out * (0.6 + 0.4*pulse))
@@ -92,7 +92,7 @@ func (v *View) belowRoad(x, drop float64) float64 {
 func (v *View) drawBank(index int) (seen bool) {
 	const step = 0.15
 	c, bank := v.c, &banks[index]
-	left, col := v.worldM*bank.perM, v.shadowed(bank.shade)
+	left, col := (v.worldM-v.motion.slipM)*bank.perM, v.shadowed(bank.shade)
 	// It is filled only as far as the next one must cover it.
 	deep := c.H
 	if index+1 < len(banks) {
@@ -107,7 +107,7 @@ func (v *View) drawBank(index int) (seen bool) {
 			seen = true
 			c.Slab(last, at, paint.Pt(at.X, at.Y+deep), paint.Pt(last.X, last.Y+deep), col, col)
 			if dice := v.dice(rowBank+len(banks)+index, i); dice.Roll() < 0.7 {
-				plants := &undergrowth[scenery.BiomeAt(v.s.Look, float64(i)*step/bank.perM).Relief]
+				plants := &undergrowth[scenery.BiomeAt(v.s.Look, float64(i)*step/bank.perM+v.motion.slipM).Relief]
 				size := v.unit * bank.plantSize * dice.Between(0.55, 1)
 				c.Stamp(plants[int(dice.Roll()*float64(len(plants)))], last.Toward(at, dice.Roll()), math.Copysign(size, dice.Roll()-0.5), size, 0.6*(at.Y-last.Y)/(at.X-last.X), col, col)
 			}

@@ -89,7 +89,7 @@ func (v *View) drawGhosts() {
 		c.Glow(paint.Pt(0.1-v.setBackM()/2, -0.85), 1.3+v.setBackM()/2, 1.2, aura.Alpha(1-0.7*s.away))
 		v.drawTrail(i, s.stretch/s.scale)
 		// A ghost rides one gear, so its distance gives its cranks.
-		crankRad := atM*0.85 + float64(i)
+		crankRad := (atM-v.motion.slipM)*0.85 + float64(i)
 		for seat := range v.saddles() {
 			pose, seatM := scenery.PoseAt(crankRad, scenery.Stance{Tuck: 0.3}, seat > 0), float64(seat)*scenery.TandemGapM
 			for side, leg := range pose.Legs {

@@ -16,6 +16,13 @@ const (
 	cheerS      = 5
 )
 
+// In fast-forward, what is close by passes no faster than this, and the legs spin
+// at this multiple of their cadence. At their true speed they would only flicker.
+const (
+	fastestMPS   = 20
+	hurriedShare = 1.5
+)
+
 // motion is where the bike is between two steps of the ride, and how its riders sit.
 type motion struct {
 	ride *ride.Ride
@@ -24,8 +31,10 @@ type motion struct {
 	// aheadS is how far ghosts are moved on from their last step.
 	aheadS              float64
 	distanceM, speedMPS float64
-	crankRad            [ride.MaxSeats]float64
-	stances             [ride.MaxSeats]scenery.Stance
+	// slipM is how far the roadside has been carried along with the bike in fast-forward.
+	slipM    float64
+	crankRad [ride.MaxSeats]float64
+	stances  [ride.MaxSeats]scenery.Stance
 	// draft and tailwind fade their streaks in and out.
 	draft, tailwind float64
 }
@@ -33,6 +42,7 @@ type motion struct {
 // advance follows the scene, and returns the time since the last frame.
 func (m *motion) advance(s *scene.Scene) float64 {
 	dtS := min(max(s.TimeS-m.timeS, 0), 0.25)
+	lastM, hurried := m.distanceM, s.HUD.FastForward > 1 && !s.Still && m.ride == s.Ride
 	if m.ride != s.Ride {
 		*m, dtS = motion{ride: s.Ride}, 0.25
 	}
@@ -42,11 +52,18 @@ func (m *motion) advance(s *scene.Scene) float64 {
 		m.aheadS, m.speedMPS = 0, 0
 	}
 	m.distanceM = state.DistanceM + state.SpeedMPS*m.aheadS
+	if hurried {
+		m.slipM += max(0, m.distanceM-lastM-fastestMPS*dtS)
+	}
 	for i := range m.stances {
 		// Where one player rides a tandem, both riders follow that player.
 		player := min(i, len(s.Ride.Config.Seats)-1)
 		seat, at := &s.Ride.Config.Seats[player], &state.Seats[player]
-		m.crankRad[i] = at.CrankRad + at.CadenceRPM*(2*math.Pi/60)*m.aheadS
+		if radPerS := at.CadenceRPM * (2 * math.Pi / 60); hurried {
+			m.crankRad[i] += hurriedShare * radPerS * dtS
+		} else {
+			m.crankRad[i] = at.CrankRad + radPerS*m.aheadS
+		}
 		if !state.Finished {
 			m.stances[i].Follow(state.Grade, state.SpeedMPS, at.PowerW/seat.FTPW, dtS)
 		}

@@ -41,8 +41,8 @@ var (
 func (v *View) drawPaving() {
 	const reachM = 30
 	c, t, look := v.c, &v.track, &v.look
-	for i := floor((t.riderM + reachM) / patchM); i >= floor(t.behindM(patchM)/patchM); i-- {
-		atM := float64(i) * patchM
+	for i, last := v.fillers(patchM, reachM, patchM); i >= last; i-- {
+		atM := float64(i)*patchM + v.motion.slipM
 		surface := v.surfaceAt(atM)
 		if v.surfaceAt(atM-patchM/2) != v.surfaceAt(atM+patchM/2) {
 			continue

@@ -57,7 +57,7 @@ func (v *View) drawPlayer() {
 		r.drawFarSide(&poses[i], &r.kit.Outfits[i], m.stances[i].Cheer)
 		c.Pop(saved)
 	}
-	turnRad := math.Mod(m.distanceM/scenery.WheelRadiusM, 2*math.Pi)
+	turnRad := math.Mod((m.distanceM-m.slipM)/scenery.WheelRadiusM, 2*math.Pi)
 	r.drawWheel(back(scenery.RearHub, r.backM), turnRad, v.speedMPS, r.kit.Disc)
 	r.drawWheel(scenery.FrontHub, turnRad+2, v.speedMPS, false)
 	for i := range seats {

@@ -15,20 +15,25 @@ func (t *track) cells(spacingM, reachM, halfM float64) (far, near int) {
 	return floor((t.riderM + reachM) / spacingM), floor(t.behindM(halfM) / spacingM)
 }
 
+// fillers is cells for things that mean nothing by where they stand. Each is at its number times spacingM, plus the slip.
+func (v *View) fillers(spacingM, reachM, halfM float64) (far, near int) {
+	return v.track.cells(spacingM, reachM-v.motion.slipM, halfM+v.motion.slipM)
+}
+
 // drawTrees draws what stands on the crest of the far verge, and its shadow on the road.
 func (v *View) drawTrees() {
 	const spacingM = 5
 	t := &v.track
-	for i, last := t.cells(spacingM, sightM, 2); i >= last; i-- {
+	for i, last := v.fillers(spacingM, sightM, 2); i >= last; i-- {
 		dice := v.dice(rowTrees, i)
-		atM := (float64(i) + 0.8*dice.Roll()) * spacingM
+		atM := (float64(i)+0.8*dice.Roll())*spacingM + v.motion.slipM
 		b := v.biomeAt(atM)
 		var prop *scenery.Prop
 		var size float64
 		switch {
-		case dice.Roll() < b.Wooded*(0.2+v.noise(rowTrees+1, atM/70)):
+		case dice.Roll() < b.Wooded*(0.2+v.noise(rowTrees+1, float64(i)/14)):
 			prop, size = dice.Pick(b.Trees), dice.Between(0.24, 0.34)
-		case v.noise(rowHerds+2, atM/25) > 0.8:
+		case v.noise(rowHerds+2, float64(i)/5) > 0.8:
 			prop, size = dice.Pick(b.Animals), dice.Between(0.42, 0.5)
 		default:
 			continue
@@ -56,9 +61,9 @@ func (v *View) drawFence() {
 	c, t := v.c, &v.track
 	var next spot
 	joined := false
-	for i, last := t.cells(spacingM, reachM, 0); i >= last; i-- {
-		atM := float64(i) * spacingM
-		if v.noise(rowFences, atM/60) < 0.58 {
+	for i, last := v.fillers(spacingM, reachM, 0); i >= last; i-- {
+		atM := float64(i)*spacingM + v.motion.slipM
+		if v.noise(rowFences, float64(i)/40) < 0.58 {
 			joined = false
 			continue
 		}
@@ -79,9 +84,9 @@ func (v *View) drawFence() {
 func (v *View) drawShrubs() {
 	const spacingM, reachM = 2.2, 28
 	t := &v.track
-	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
+	for i, last := v.fillers(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowShrubs, i)
-		atM := (float64(i) + 0.8*dice.Roll()) * spacingM
+		atM := (float64(i)+0.8*dice.Roll())*spacingM + v.motion.slipM
 		s := t.at(atM)
 		scale := s.scale * dice.Between(0.26, 0.42) * scenery.Ease(reachM, reachM*0.7, atM-t.riderM)
 		if dice.Roll() < 0.4 {
@@ -106,8 +111,8 @@ func (v *View) drawLamps() {
 	const spacingM = 17
 	c, t := v.c, &v.track
 	on := scenery.Ease(0.3, 0.5, v.look.Night)
-	for i, last := t.cells(spacingM, sightM, 2); i >= last && on > 0; i-- {
-		s := t.at(float64(i) * spacingM)
+	for i, last := v.fillers(spacingM, sightM, 2); i >= last && on > 0; i-- {
+		s := t.at(float64(i)*spacingM + v.motion.slipM)
 		foot, k := t.verge(&s, 0.3), s.scale
 		bulb, pool := paint.Pt(foot.X+0.33*k, foot.Y-1.91*k), t.across(&s, 0.4)
 		light := lamplight.Alpha(on * v.look.Night)
@@ -153,9 +158,9 @@ func (v *View) drawMarker() {
 func (v *View) drawCrowd() {
 	const spacingM, reachM = 0.8, 28
 	t := &v.track
-	for i, last := t.cells(spacingM, reachM, 1); i >= last; i-- {
+	for i, last := v.fillers(spacingM, reachM, 1); i >= last; i-- {
 		dice := v.dice(rowCrowd, i)
-		atM := (float64(i) + 0.7*dice.Roll()) * spacingM
+		atM := (float64(i)+0.7*dice.Roll())*spacingM + v.motion.slipM
 		if dice.Roll() < 0.15 || !scenery.Crowded(t.road, atM) {
 			continue
 		}

@@ -95,7 +95,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 	v.drawForeground()
 	v.drawRush()
 	v.drawNames()
-	v.look.DrawWeather(c, math.Mod(v.worldM, 1e5)*0.05*v.unit, 0.1+v.speedMPS*0.04)
+	v.look.DrawWeather(c, math.Mod(v.worldM-v.motion.slipM, 1e5)*0.05*v.unit, 0.1+v.speedMPS*0.04)
 }
 
 // compose places the rider and the horizon between the HUD's numbers and its graph.

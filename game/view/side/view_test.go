@@ -81,6 +81,23 @@ func TestTheRoadTellsTheTruth(t *testing.T) {
 	}
 }
 
+func TestFastForwardDoesNotMakeTheRoadsideFlicker(t *testing.T) {
+	for times, wantM := range map[int]float64{1: 10, 30: fastestMPS} {
+		var m motion
+		s := riding(0, 0.4, 0, course.Asphalt)
+		s.HUD.FastForward = times
+		m.advance(s)
+		for range 50 {
+			s.TimeS += 0.02
+			s.Ride.State.DistanceM += 0.2 * float64(times)
+			m.advance(s)
+		}
+		if passedM := m.distanceM - m.slipM - 400; math.Abs(passedM-wantM) > 0.01 {
+			t.Errorf("at %d× the roadside passes by %.1f m in a second, want %v", times, passedM, wantM)
+		}
+	}
+}
+
 func TestLegsKeepTheirLengthAndReachThePedals(t *testing.T) {
 	apart := func(a, b paint.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 	for _, stance := range [...]scenery.Stance{{}, {Stand: 1}, {Tuck: 1}, {Cheer: 1}} {
