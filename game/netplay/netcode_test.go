@@ -45,11 +45,11 @@ func (p *tapper) fill(in *ride.SeatInput, s *ride.State, at time.Duration) {
 
 // smoothness watches a device's picture for the largest jolt: how far one frame's move differs from the last one's.
 type smoothness struct {
-	last, move          [3]float64
-	alongM, acrossM     float64
-	leanRad             float64
-	frames, rolledBack  int
-	lastTick, tickLeaps int
+	last, move         [3]float64
+	alongM, acrossM    float64
+	leanRad            float64
+	frames, rolledBack int
+	lastTick           int
 }
 
 func (m *smoothness) watch(s *ride.State) {
