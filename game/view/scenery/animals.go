@@ -52,15 +52,43 @@ var (
 			p.Line(0.035, -0.56, -2.4, -0.5, -2.17)
 		}))
 
-	horse = prop(2.1,
-		shape(body, 0x8a4a2c, -1.5, -2.15, 0.9, 0.15, func(p *paint.Pen) {
-			legs(p, 0.5, -0.42, -1.05, 0.115)
-			p.Line(0.6, -0.42, -1.16, 0.52, -1.18)
-			p.Polygon(-0.7, -1.05, -1.08, -1.72, -0.9, -2, -0.3, -1.42)
-			p.Polygon(-0.9, -2, -1, -2.14, -1.08, -1.96, -1.48, -1.58, -1.36, -1.46, -1, -1.66)
-		}),
-		shape(body, 0x35242a, -1, -2.1, 1.2, -0.5, func(p *paint.Pen) {
-			p.Line(0.12, -0.9, -1.98, -0.62, -1.8, -0.3, -1.46)
-			p.Polygon(0.72, -1.4, 1, -1.3, 1.16, -0.55, 0.92, -0.75, 0.86, -1.15)
-		}))
+	horse        = horseWithHead(paint.Pt(-0.98, -1.95), paint.Pt(-1.36, -1.56), 0x8a4a2c)
+	grazingHorse = horseWithHead(paint.Pt(-1.2, -0.62), paint.Pt(-1.3, -0.1), 0xe6d8c4)
 )
+
+// horseWithHead makes a horse that holds its poll and its muzzle at two points.
+func horseWithHead(poll, muzzle paint.Point, coat uint32) *Prop {
+	withers := paint.Pt(-0.3, -1.5)
+	crest := withers.Toward(poll, 0.5)
+	crest.X, crest.Y = crest.X-0.06, crest.Y-0.22
+	// taper fills a row of discs that shrink from one point to another.
+	taper := func(p *paint.Pen, from, to paint.Point, fromM, toM float64) {
+		for t := 0.0; t <= 1; t += 0.0625 {
+			at := from.Toward(to, t)
+			p.Circle(at.X, at.Y, lerp(fromM, toM, t))
+		}
+	}
+	return prop(2.1,
+		shape(body, coat, -1.5, -2.2, 0.95, 0.15, func(p *paint.Pen) {
+			p.Ellipse(0.05, -1.15, 0.6, 0.28)
+			taper(p, paint.Pt(-0.42, -1.2), poll, 0.31, 0.12)
+			taper(p, poll.Toward(muzzle, 0.2), muzzle, 0.14, 0.075)
+			p.Polygon(poll.X-0.08, poll.Y-0.05, poll.X-0.06, poll.Y-0.24, poll.X+0.05, poll.Y-0.06)
+			for _, step := range [...]float64{0, 0.2} {
+				hock, knee := paint.Pt(0.7-step, -0.52), paint.Pt(-0.48+step, -0.48)
+				taper(p, paint.Pt(0.52, -1.2), hock, 0.3, 0.055)
+				taper(p, paint.Pt(-0.4, -1.1), knee, 0.15, 0.05)
+				p.Line(0.08, hock.X, hock.Y, hock.X-0.3*step, 0.08)
+				p.Line(0.08, knee.X, knee.Y, knee.X+0.2*step, 0.08)
+			}
+		}),
+		shape(body, 0x4a3230, -1.3, -2.15, 1.2, -0.4, func(p *paint.Pen) {
+			p.MoveTo(poll.X, poll.Y-0.13)
+			p.QuadTo(crest.X, crest.Y-0.14, withers.X, withers.Y)
+			p.QuadTo(crest.X, crest.Y+0.2, poll.X+0.04, poll.Y)
+			p.MoveTo(0.72, -1.42)
+			p.QuadTo(1.2, -1.4, 1.04, -0.5)
+			p.QuadTo(0.82, -0.8, 0.86, -1.22)
+			p.Fill()
+		}))
+}

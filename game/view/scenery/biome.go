@@ -86,9 +86,9 @@ var biomes = [...]Biome{
 		Fence: paint.Hex(0xe6dcc4), Animals: []*Prop{sheep}, Landmark: lighthouse, Grove: copse, fall: Rain,
 	},
 	{
-		Name: "canyon", Land: land(0xeab068, 0xe08446, 0x7d5a3a, 0xcc4c30, 0xf0a868, 0xff7044, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
+		Name: "canyon", Land: land(0xeab068, 0xe08446, 0x7d5a3a, 0xcc4c30, 0xf0a868, 0xff5a48, 0), Relief: Mesas, Hills: 0.5, Wooded: 0.22,
 		Trees: []*Prop{saguaro, saguaro, hoodoo}, Houses: []*Prop{adobe}, Shrubs: []*Prop{agave, redRock},
-		Fence: paint.Hex(0x74503c), Animals: []*Prop{horse}, Landmark: waterTower, Grove: scrub, fall: Dry,
+		Fence: paint.Hex(0x74503c), Animals: []*Prop{horse, grazingHorse}, Landmark: waterTower, Grove: scrub, fall: Dry,
 	},
 	{
 		Name: "highwood", Land: land(0x9c9a3a, 0xc47a2c, 0x8f3f2c, 0x6b5670, 0xc99a76, 0xb874a0, 0), Relief: Crags, Hills: 1, Wooded: 0.8,

@@ -88,7 +88,7 @@ var (
 // DrawBalloons floats a few in front of the mountains, for a rider at worldM. A unit is as for DrawSkyline.
 func (l *Look) DrawBalloons(c *paint.Canvas, worldM, footY, unit float64) {
 	const spacing, perM = 0.33, 0.0012
-	opacity := Ease(0.6, 0.3, l.Night) * Ease(0.5, 0.1, l.Overcast)
+	opacity := Ease(0.4, 0.37, l.Night) * Ease(0.4, 0.3, l.Overcast)
 	if opacity <= 0 {
 		return
 	}

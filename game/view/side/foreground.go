@@ -120,5 +120,5 @@ func (v *View) drawBank(index int) (seen bool) {
 // shadowed is the grass as it sinks into the shade at the bottom of the frame.
 func (v *View) shadowed(share float64) paint.Color {
 	look := &v.look
-	return look.Tint(look.Grass, 0).Mix(look.Horizon, 0.1*look.Golden*(1-look.Night)).Mix(look.Zenith.Mix(look.Air, 0.4).Shade(0.3).Mix(look.Tint(look.Wood, 0), 0.12), share)
+	return look.Tint(look.Grass, 0).Mix(look.Horizon, 0.1*look.Golden*(1-look.Night)).Mix(look.Tint(look.Wood, 0).Mix(look.Air, 0.5).Lit(paint.Hex(0x584c74)), share)
 }

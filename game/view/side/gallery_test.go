@@ -85,6 +85,7 @@ func gallery() map[string]*scene.Scene {
 		"rainbow":  riding(2, 0.55, 0.02, course.Asphalt, under(0.3)),
 		"snow":     riding(0, 0.3, 0.06, course.Asphalt, under(1)),
 		"sunset":   riding(15, 0.73, 0.01, course.Asphalt, tandem, func(s *scene.Scene) { s.OdometerM = 2000 }),
+		"noon":     riding(3, 0.4, -0.02, course.Asphalt, func(s *scene.Scene) { s.OdometerM = 600 }),
 		"marker":   riding(11, 0.88, 0, course.Gravel, at(1016)),
 	}
 }

@@ -78,6 +78,11 @@ func (v *View) drawGhosts() {
 	// By day a blue ghost would be lost against the sky, so it is white in a violet aura.
 	col := paint.Hex(0xf2fdff).Mix(scenery.GhostLight, v.look.Night)
 	aura := paint.Hex(0x4a4ae0).Alpha(0.38).Mix(paint.Hex(0x2fb5ff).Alpha(0.24), v.look.Night)
+	var xs [ride.MaxRivals]float64
+	for i := range config.Rivals {
+		atM, _, _ := v.ghost(i)
+		xs[i] = t.at(atM).X
+	}
 	for i := range config.Rivals {
 		atM, lane, seen := v.ghost(i)
 		if !seen {
@@ -85,7 +90,7 @@ func (v *View) drawGhosts() {
 		}
 		s := t.at(atM)
 		saved := v.mount(&s, lane)
-		c.Fade(1 - 0.6*s.away)
+		c.Fade((1 - 0.5*s.away) / (1 + 0.9*overlap(xs[:len(config.Rivals)], s.X, s.scale)))
 		c.Glow(paint.Pt(0.1-v.setBackM()/2, -0.85), 1.3+v.setBackM()/2, 1.2, aura.Alpha(1-0.7*s.away))
 		v.drawTrail(i, s.stretch/s.scale)
 		// A ghost rides one gear, so its distance gives its cranks.
@@ -101,6 +106,16 @@ func (v *View) drawGhosts() {
 		c.Stamp(ghostBodies[v.saddles()-1], paint.Point{}, 1, 1, 0, col, scenery.GhostLight.Alpha(0.65))
 		c.Pop(saved)
 	}
+}
+
+// overlap counts, smoothly, the ghosts that follow one at x closely enough to cover it.
+// It fades by that, or a bunch would be a tangle of lines.
+func overlap(xs []float64, x, scale float64) (count float64) {
+	for _, other := range xs {
+		gap := (x - other) / scale
+		count += scenery.Ease(0, 0.12, gap) * scenery.Ease(1.5, 0.6, gap)
+	}
+	return count
 }
 
 // drawTrail draws the light that streams from a ghost's back and wheel. The road there is foreshortened to a share of its length.
@@ -143,7 +158,7 @@ func (v *View) drawNames() {
 		s, width := t.at(atM), paint.TextWidth(words.T(rivals[next].Name), size)+size
 		box := paint.XYWH(min(s.X-width/2, c.W-width-4), t.across(&s, lane).Y-1.8*s.scale-1.6*size, width, 1.4*size)
 		wanted := 1.0
-		if len(taken) == mostNames {
+		if len(taken) == mostNames || box.X < 0 {
 			wanted = 0
 		}
 		for _, other := range taken {

@@ -33,8 +33,8 @@ func (v *View) drawTrees() {
 		switch {
 		case dice.Roll() < b.Wooded*(0.2+v.noise(rowTrees+1, float64(i)/14)):
 			prop, size = dice.Pick(b.Trees), dice.Between(0.24, 0.34)
-		case v.noise(rowHerds+2, float64(i)/5) > 0.8:
-			prop, size = dice.Pick(b.Animals), dice.Between(0.42, 0.5)
+		case v.noise(rowHerds+2, float64(i)/5) > 0.78 && dice.Roll() < 0.6:
+			prop, size = dice.Pick(b.Animals), dice.Between(0.32, 0.42)
 		default:
 			continue
 		}

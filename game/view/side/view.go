@@ -104,6 +104,9 @@ func (v *View) compose() {
 	v.unit = min(c.H, 1.3*c.W)
 	upright := scenery.Ease(1.3, 0.6, c.W/c.H)
 	rider := paint.Pt(c.W*(0.34-0.03*upright), c.H*(0.725-0.025*upright))
+	if v.s.Kind == scene.Backdrop {
+		rider.Y -= 0.1 * c.H * scenery.Ease(600, 400, c.H) // above the menu's buttons on a phone held sideways
+	}
 	v.horizonY = rider.Y - (0.2+0.05*upright)*v.unit
 	pxPerM := v.unit * (0.19 - 0.015*upright)
 	if v.saddles() > 1 {

@@ -18,12 +18,7 @@ var (
 		}
 	})
 	knoll = paint.NewSprite(paint.XYWH(-0.42, -0.15, 0.84, 0.45), func(p *paint.Pen) {
-		p.MoveTo(-0.42, 0.3)
-		p.QuadTo(-0.26, 0.16, -0.17, 0)
-		p.QuadTo(-0.1, -0.12, 0, -0.12)
-		p.QuadTo(0.1, -0.12, 0.17, -0.02)
-		p.QuadTo(0.26, 0.14, 0.42, 0.3)
-		p.Fill()
+		p.Polygon(-0.42, 0.3, -0.3, 0.17, -0.22, 0.11, -0.19, 0.01, -0.15, -0.03, -0.125, -0.09, -0.05, -0.115, 0.06, -0.11, 0.13, -0.08, 0.16, -0.02, 0.2, 0.02, 0.23, 0.1, 0.33, 0.19, 0.42, 0.3)
 	})
 	carriage = paint.NewSprite(paint.XYWH(-0.04, -0.026, 0.08, 0.026), func(p *paint.Pen) {
 		p.Polygon(-0.038, -0.002, -0.038, -0.021, -0.033, -0.025, 0.033, -0.025, 0.038, -0.021, 0.038, -0.002)
@@ -79,7 +74,7 @@ func (h *hill) drawViaduct(place float64, b *scenery.Biome) {
 	v, look := h.v, &h.v.look
 	defer v.c.Pop(v.c.Push(paint.Pt((place-h.left)*v.unit, v.horizonY-0.05*v.unit), 0.6*v.unit, 0))
 	stone := look.Tint(b.Cap.Mix(paint.Hex(0xf5e0c0), 0.7), 0.2).Mix(look.Horizon, 0.3)
-	ground := look.Tint(look.Field.Shade(0.72), 0.54)
+	ground := look.Tint(look.Field.Mix(look.Rock, 0.4).Shade(0.75), 0.54)
 	mist := ground.Mix(look.Mist, 0.55)
 	v.c.Stamp(arches, paint.Point{}, 1, 1, 0, stone, stone.Mix(mist, 0.85))
 	head := 0.5 - 1.7*scenery.Wrap(look.TimeS/crossingS+0.55)
