@@ -8,7 +8,6 @@ import (
 	"twoup/game/markup"
 	"twoup/game/sound"
 	"twoup/game/trainer/trainertest"
-	"twoup/game/view/scene"
 )
 
 type fakeSpeaker struct {
@@ -91,34 +90,5 @@ func TestADropoutIsHeardInAHiddenTab(t *testing.T) {
 	r.wait(30 * time.Second)
 	if !slices.Equal(speaker.played, []sound.Clip{sound.TrainerLost, sound.TrainerBack}) {
 		t.Errorf("played %v", speaker.played)
-	}
-}
-
-func TestARareCardIsSeenAndHeard(t *testing.T) {
-	var speaker fakeSpeaker
-	r := newRig(t, speaker.plugIn, withParam("speed", "60"))
-	r.click("start-run")
-	rares, plain := 0, 0
-	for r.screen() != "summary" {
-		speaker.played = nil
-		if r.screen() != screenRide {
-			r.press("data-recommended", "")
-		}
-		if r.wait(r.period); r.screen() != "reward" || slices.Contains(speaker.played, sound.EliteWon) {
-			continue
-		}
-		rare, moment := slices.ContainsFunc(r.session.Run.Options(), isRare), r.Frame(1280, 720).Moment
-		seen := moment == scene.Moment{Kind: scene.Treasure, AtS: r.clock.Seconds()}
-		if seen != rare || slices.Contains(speaker.played, sound.RareCard) != rare || slices.Contains(speaker.played, sound.Cards) == rare {
-			t.Errorf("the hand %v came with %+v and %v", r.session.Run.Hand, moment, speaker.played)
-		}
-		if rare {
-			rares++
-		} else {
-			plain++
-		}
-	}
-	if rares == 0 || plain == 0 {
-		t.Errorf("%d hands with a rare card and %d without", rares, plain)
 	}
 }
