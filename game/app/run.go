@@ -54,7 +54,7 @@ func (a *App) installRun() {
 	}
 	a.on("point-at", func(e markup.Event) { s.focus = e.Value })
 	a.on("look-along", s.lookAlong)
-	a.on("teleport", func(markup.Event) { s.looks = looks{teleporting: !s.teleporting} })
+	a.on("teleport", func(markup.Event) { s.toggleTeleports() })
 	a.on("show-breakdown", func(e markup.Event) {
 		if s.openChip == e.Value {
 			e.Value = ""
@@ -126,6 +126,19 @@ func (s *runScreens) mapView() panel.MapView {
 		}
 	}
 	return m
+}
+
+// toggleTeleports offers teleports in place of roads, pointing at the last one, or roads again.
+func (s *runScreens) toggleTeleports() {
+	r := s.run()
+	if s.looks = (looks{teleporting: !s.teleporting}); r == nil || !s.teleporting {
+		return
+	}
+	for _, o := range r.Options() {
+		if o.Verb == run.Teleport {
+			s.focus = o.ID
+		}
+	}
 }
 
 func (s *runScreens) lookAlong(e markup.Event) {

@@ -260,6 +260,9 @@ func TestTeleportAndReroll(t *testing.T) {
 	}
 	r.press("data-recommended", "")
 	r.click("teleport")
+	if f := r.Frame(1280, 720); f.Focus != "teleport:0" || r.find("data-value", "teleport:0", "data-autofocus", "reveal") == nil {
+		t.Errorf("the map points at %q: %s", f.Focus, r.text())
+	}
 	r.click("choose", "teleport:0")
 	if r.wantScreen("map"); r.State().Run.Floor != 0 || r.find("data-action", "teleport") != nil {
 		t.Errorf("on floor %d: %s", r.State().Run.Floor, r.text())

@@ -18,14 +18,14 @@ type RunView struct {
 	OpenChip string
 }
 
-// frame lays a screen under the stats bar. Tools are further buttons for the bar.
-func (v RunView) frame(body *markup.Node, tools ...*markup.Node) *markup.Node {
+// frame lays a screen under the stats bar.
+func (v RunView) frame(body *markup.Node) *markup.Node {
 	r := v.Run
 	bar := el("header.run-bar",
 		el("p.run-floor", say("small", "Floor "), say("b", strconv.Itoa(r.Floor())), say("small", " / "+strconv.Itoa(r.Settings.Floors))),
 		goldTag(r.Kit.Gold, ""),
 		v.chips(),
-		el("div.run-tools", tools...).Add(
+		el("div.run-tools",
 			RoundButton("open", "equipment", iconBag, "Equipment (E)"),
 			RoundButton("pause", "", IconPause, "Pause (Esc)"),
 		),

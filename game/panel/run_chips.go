@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"strconv"
 
 	"twoup/game/bike"
@@ -37,7 +38,7 @@ func (v RunView) chips() *markup.Node {
 				lines = append(lines, sourceLine(holdingName(held), gear.Change(change)).Class("worse", change*m.better < 0))
 			}
 		}
-		if change := m.of(fitted(kit.Holdings...)); len(lines) > 0 {
+		if change := m.of(fitted(kit.Holdings...)); math.Abs(change) >= 0.0005 {
 			chips.Add(v.chip(m.name, m.picture, gear.Change(change), m.stacking, lines...).Class("worse", change*m.better < 0))
 		}
 	}

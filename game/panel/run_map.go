@@ -41,6 +41,9 @@ func (v RunView) Map(m MapView) *markup.Node {
 			dock.Add(v.roadChoice(o))
 		}
 	}
+	if last := len(dock.Children) - 1; m.Teleporting && last >= 0 {
+		dock.Children[last].Attr("data-autofocus", "reveal")
+	}
 	// The dock has the real buttons; these only catch a finger or a mouse.
 	spots := el("div.run-spots").Attr("aria-hidden", "true")
 	for _, spot := range m.Spots {
@@ -50,15 +53,20 @@ func (v RunView) Map(m MapView) *markup.Node {
 		}
 		spots.Add(target)
 	}
-	look := el("div.run-look",
-		RoundButton("look-along", "-3", IconBack, "Look back along the map"),
-		RoundButton("look-along", "3", iconNext, "Look ahead along the map"),
-	)
 	var teleport *markup.Node
 	if scrolls := v.Run.Kit.Copies(gear.Teleport); scrolls > 0 && v.Run.Roads > 0 {
 		teleport = Pressed(IconButton("teleport", "", pictures["scroll"], timesOver("Teleport", scrolls)), m.Teleporting)
 	}
-	return v.frame(el("div.run-map", say("h1.unseen", title), spots, el("div.run-notes", v.briefing(), v.news()), look, dock), teleport)
+	look := el("div.run-look",
+		teleport,
+		RoundButton("look-along", "-3", IconBack, "Look back along the map"),
+		RoundButton("look-along", "3", iconNext, "Look ahead along the map"),
+	)
+	notes := el("div.run-notes", v.briefing(), v.news())
+	if m.Teleporting {
+		notes = el("div.run-notes", el("p.briefing", say("b", title)))
+	}
+	return v.frame(el("div.run-map", say("h1.unseen", title), spots, notes, look, dock))
 }
 
 func cssPx(length float64) string { return markup.Number(length, 0) + "px" }

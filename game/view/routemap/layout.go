@@ -40,7 +40,9 @@ func Arrange(widthPx, heightPx float64, r *run.Run, floor int) Layout {
 		l.StatsPx += legendH
 	}
 	l.legend = paint.XYWH(8, heightPx-l.DockPx-legendH, widthPx-16, legendH)
-	l.area = paint.XYWH(0, l.StatsPx, widthPx, max(1, l.legend.Y-l.StatsPx))
+	// Scenery is sized to the area, so a sliver of one would take endless trees to fill.
+	const leastAreaPx = 140
+	l.area = paint.XYWH(0, l.StatsPx, max(leastAreaPx, widthPx), max(leastAreaPx, l.legend.Y-l.StatsPx))
 	along, across := l.extent()
 	l.RadiusPx = min(20*l.unit, across/14)
 

@@ -128,8 +128,8 @@ func (v *View) rank(focus *run.Option) {
 		if o == focus {
 			rank = focused
 		}
-		// The way back stays marked as ridden, until it is the one in focus.
-		if !leadsSomewhere(o) || r.Map.Nodes[o.Node].Visited && o.Node < r.At && o != focus {
+		// Roads and teleports are offered in turn. The way back stays marked as ridden, until it is the one in focus.
+		if focus == nil || o.Verb != focus.Verb || o.Verb == run.Go && o.Node < r.At && o != focus {
 			continue
 		}
 		v.nodes[o.Node] = max(v.nodes[o.Node], rank)

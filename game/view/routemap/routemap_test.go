@@ -7,6 +7,7 @@ import (
 
 	"twoup/game/ride"
 	"twoup/game/run"
+	"twoup/game/run/gear"
 	"twoup/game/view/paint"
 	"twoup/game/view/paint/preview"
 	"twoup/game/view/scene"
@@ -97,6 +98,35 @@ func TestTheLandCoversThePageAndAllocatesOnlyOnce(t *testing.T) {
 			if bare := preview.Bare(&c, 0.25); bare > 0 {
 				t.Errorf("%v at %v: %d pixels are not covered", at, size, bare)
 			}
+		}
+	}
+}
+
+func TestTeleportsAreMarkedInPlaceOfRoads(t *testing.T) {
+	r := runAt(16, 3)
+	r.Kit.Add(gear.Find(gear.Teleport))
+	var c paint.Canvas
+	var v View
+	c.Begin(1280, 720, 1)
+	v.Draw(&c, &scene.Scene{Run: r, Focus: "teleport:0"})
+	for i, node := range r.Map.Nodes {
+		if marked := v.nodes[i] >= reachable; marked != (node.Visited && i != r.At) {
+			t.Errorf("node %d, %+v, ranks %d", i, node, v.nodes[i])
+		}
+	}
+}
+
+func TestATinyWindowTakesNoMoreSceneryThanALargeOne(t *testing.T) {
+	drawn := func(w, h float64) int {
+		var c paint.Canvas
+		c.Begin(w, h, 1)
+		new(View).Draw(&c, &scene.Scene{Run: runAt(16, 0)})
+		return len(c.Vertices)
+	}
+	large := drawn(1280, 720)
+	for _, size := range []paint.Point{{X: 320, Y: 180}, {X: 20, Y: 600}, {X: 1, Y: 1}} {
+		if tiny := drawn(size.X, size.Y); tiny > 2*large {
+			t.Errorf("%v takes %d vertices, and 1280×720 %d", size, tiny, large)
 		}
 	}
 }
