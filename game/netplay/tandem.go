@@ -184,7 +184,7 @@ func (t *tandem) hear(m wire.Message, n *note) {
 		t.saidThinking = true
 	case n.Order != nil && n.Order.Kind == play.End:
 		t.endedByPartner = true
-		_ = t.session.Apply(n.Order.Command) // Ending cannot fail.
+		t.end()
 	case t.captain():
 		t.hearStoker(m, n)
 	default:
@@ -210,13 +210,21 @@ func (t *tandem) Submit(command play.Command) error {
 	switch {
 	case command.Kind == play.End:
 		t.tell(note{Order: &o})
-		return t.session.Apply(command)
+		t.end()
+		return nil
 	case t.company != together:
 		return t.apply(o)
 	case t.captain():
 		return t.settle(o)
 	}
 	return t.ask(o)
+}
+
+func (t *tandem) end() {
+	if t.back.picture != nil && t.session.OnRoad() && t.ride == t.session.Ride && t.company == together {
+		t.back.picture.CatchUp()
+	}
+	_ = t.session.Apply(play.Command{Kind: play.End}) // Ending cannot fail.
 }
 
 // apply carries out an order on this device.

@@ -143,8 +143,13 @@ func TestPauseAndEndAreShared(t *testing.T) {
 	if gapM := host.state().DistanceM - guest.state().DistanceM; gapM < 0 || gapM > 5 || picture.alongM > 0.2 {
 		t.Errorf("after the pause the stoker is %.1f m back, and jumped %.2f m", gapM, picture.alongM)
 	}
+	_ = host.do(play.Pause, "")
+	w.run(2 * time.Second)
 	_ = guest.do(play.End, "")
 	w.run(time.Second)
+	if a, b := host.session.Totals(), guest.session.Totals(); a.ElapsedS != b.ElapsedS || math.Abs(a.DistanceM-b.DistanceM) > 0.01 || math.Abs(a.WorkJ[1]-b.WorkJ[1]) > 0.01 {
+		t.Errorf("the summaries say %+v and %+v", a, b)
+	}
 	if !host.session.Progress.Over || !host.party.EndedByPartner() || guest.party.EndedByPartner() || !host.party.CanStart() {
 		t.Error("the stoker's ending did not reach the captain")
 	}

@@ -117,6 +117,16 @@ func (p *Picture) Step(own *ride.SeatInput, captainMS uint32) {
 	p.releaseEvents(p.playing)
 }
 
+// CatchUp shows the newest state at once, so that a ride that is ended has the same figures on both devices.
+func (p *Picture) CatchUp() {
+	s, newest := &p.ride.State, p.poses.newest()
+	was := *s
+	p.playing, p.now = float64(newest.step), float64(newest.step)
+	p.showDetail()
+	s.Finished, s.Events, s.Wobble = false, was.Events, was.Wobble
+	p.showPose(&newest.value, was.DistanceM)
+}
+
 // nextPose advances the playback. Where new states show that the last step was drawn in the wrong place,
 // the difference is kept and faded out, so that the bike never jumps.
 func (p *Picture) nextPose(captainMS uint32) pose {
