@@ -35,17 +35,25 @@ func (p *Page) MoveFocus(x, y int) {
 // nearest starts from the screen's main control, or else its first, when none has the focus.
 func (p *Page) nearest(active js.Value, x, y int) (best js.Value) {
 	onControl := active.Truthy() && active.Call("matches", controls).Bool()
-	all, bestCost := p.document.Call("querySelectorAll", controls), math.Inf(1)
+	// A field or a slider keeps Left and Right for itself, so Up and Down must also lead to what lies beside it.
+	inOrder := onControl && y != 0 && active.Call("matches", "[type=text], [type=range]").Bool()
+	all, bestCost, side := p.document.Call("querySelectorAll", controls), math.Inf(1), -1
 	for i := range all.Length() {
 		control := all.Index(i)
 		to := boxOf(extent(control))
-		if control.Equal(active) || to.right == to.left {
+		if control.Equal(active) {
+			side = 1
+		}
+		if control.Equal(active) || to.right == to.left || inOrder && side != y {
 			continue
 		}
 		cost := float64(i)
-		if onControl {
+		switch {
+		case inOrder:
+			cost *= float64(y)
+		case onControl:
 			cost = boxOf(extent(active)).costTo(to, x, y)
-		} else if control.Call("hasAttribute", "data-autofocus").Bool() {
+		case control.Call("hasAttribute", "data-autofocus").Bool():
 			cost = -1
 		}
 		if cost < bestCost {

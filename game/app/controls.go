@@ -177,6 +177,9 @@ func (a *App) followRide() {
 	if riding && !c.riding {
 		c.hands.Recentre(a.now.Mono)
 	}
+	if a.screen() == screenPaused {
+		c.tappedUntil = 0
+	}
 	if c.riding = riding; !riding {
 		return
 	}
