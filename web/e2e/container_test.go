@@ -119,14 +119,15 @@ func TestTheDockerfileBuildsAnImageThatPlays(t *testing.T) {
 			t.Fatalf("config.json over HTTPS (status %d) lacks %s:\n%s", status, want, body)
 		}
 	}
-	p := openURL(t, plain+"?speed=20")
-	p.click("free-ride")
-	p.waitFor(`s.ride.distance_m > 100`)
-	welcome := eval[string](p, `new Promise((resolve) => {
+	t.Run("in Chromium", func(t *testing.T) {
+		p := openURL(t, plain+"?speed=20")
+		p.click("free-ride")
+		p.waitFor(`s.ride.distance_m > 100`)
+		welcome := eval[string](p, `new Promise((resolve) => {
 		new WebSocket('relay?room=TWUP-A3X7&seat=captain&token=0123456789abcdef').onmessage = (event) => resolve(event.data);
 	})`)
-	if !strings.Contains(welcome, "welcome") {
-		t.Errorf("the relay said %q", welcome)
-	}
-	p.close()
+		if !strings.Contains(welcome, "welcome") {
+			t.Errorf("the relay said %q", welcome)
+		}
+	})
 }

@@ -31,11 +31,11 @@ type tab struct {
 }
 
 type tabSetup struct {
-	width, height        int64
-	phone, draw, offline bool
-	scripts, allowed     []string
-	permissions          []string
-	profileOf            *tab
+	width, height    int64
+	phone, offline   bool
+	scripts, allowed []string
+	permissions      []string
+	profileOf        *tab
 }
 
 type tabOption func(*tabSetup)
@@ -46,9 +46,6 @@ func withSize(width, height int64) tabOption {
 
 // asPhone gives the tab a touch screen of 390×844. A later withSize turns it.
 func asPhone() tabOption { return func(s *tabSetup) { s.width, s.height, s.phone = 390, 844, true } }
-
-// withDrawing draws every frame, which is slow without a GPU.
-func withDrawing() tabOption { return func(s *tabSetup) { s.draw = true } }
 
 // withServiceWorker lets the page keep itself for offline use, which other tests need not pay for.
 func withServiceWorker() tabOption { return func(s *tabSetup) { s.offline = true } }
@@ -129,7 +126,7 @@ func (p *tab) configure() {
 		browserCall(p, browser.SetPermission, browser.SetPermissionParams{
 			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted, BrowserContextID: profile})
 	}
-	for _, source := range append([]string{fmt.Sprintf(pageSetup, s.draw, s.offline), hurrySetup}, s.scripts...) {
+	for _, source := range append([]string{fmt.Sprintf(pageSetup, s.offline), hurrySetup}, s.scripts...) {
 		tabCall(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 	}
 }
@@ -137,7 +134,7 @@ func (p *tab) configure() {
 // pageSetup fixes the language, and saves CPU: while drawing is off, frames draw nothing and come at about 20 a second.
 // Ebitengine binds the WebGL functions as it starts, so they are wrapped first.
 const pageSetup = `{
-	window.testDrawing = %t;
+	window.testDrawing = false;
 	if (!%t) delete Navigator.prototype.serviceWorker;
 	Object.defineProperty(Navigator.prototype, 'language', {get: () => 'en-GB', configurable: true});
 	for (const name of ['drawElements', 'drawArrays', 'clear']) {

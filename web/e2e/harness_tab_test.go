@@ -142,7 +142,7 @@ func (p *tab) screenshot(path string) {
 	p.run(`(async () => { testDrawing = true; for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame); })()`)
 	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	p.check(err)
-	p.run(fmt.Sprintf(`testDrawing = %t`, p.setup.draw))
+	p.run(`testDrawing = false`)
 	p.check(os.WriteFile(path, picture, 0o644))
 }
 

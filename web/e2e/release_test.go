@@ -77,9 +77,11 @@ func TestTheInstalledBinaryNeedsNoCheckoutAndNoGo(t *testing.T) {
 	serve := exec.Command(filepath.Join(bin, "twoup"), "-addr", address, "-tls-addr", "")
 	serve.Dir, serve.Env = t.TempDir(), []string{}
 	stop := startUntilAnswering(t, serve, "http://"+address+"/healthz")
-	p := openURL(t, "http://"+address+"/?speed=20")
-	p.click("free-ride")
-	p.waitFor(`s.ride.distance_m > 100`)
+	t.Run("in Chromium", func(t *testing.T) {
+		p := openURL(t, "http://"+address+"/?speed=20")
+		p.click("free-ride")
+		p.waitFor(`s.ride.distance_m > 100`)
+	})
 	if err := stop(); err != nil {
 		t.Errorf("on SIGTERM: %v", err)
 	}
