@@ -37,7 +37,7 @@ func (a *App) Frame(widthPx, heightPx float64) *scene.Scene {
 	*f = scene.Scene{
 		Kind: scene.Backdrop, Camera: scene.Side, WidthPx: widthPx, HeightPx: heightPx,
 		TimeS: a.now.Mono.Seconds(), ReducedMotion: a.platform.Page.ReducedMotion(),
-		Day: menuDay, HUD: scene.HUD{Units: a.profile.Units},
+		Day: menuDay, HUD: scene.HUD{Units: a.profile.Units, Covered: len(a.screens.opened) > 0},
 	}
 	if screen := a.screens.shownScreen; screen != a.stage.screen {
 		a.stage.screen, a.stage.stirredAt = screen, a.now.Mono

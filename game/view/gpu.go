@@ -6,6 +6,7 @@ import (
 	_ "embed" // the shader
 	"fmt"
 	"image"
+	"slices"
 	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,6 +22,7 @@ type gpu struct {
 	shader  *ebiten.Shader
 	options ebiten.DrawTrianglesShaderOptions
 	indices []uint32
+	pixels  []byte
 
 	// How many masks of which generation are in the atlas texture.
 	uploaded, generation int
@@ -60,7 +62,8 @@ func (g *gpu) load(c *paint.Canvas, first int, share float64) {
 	}
 	for _, mask := range masks[g.uploaded:] {
 		if place, ok := g.options.Images[0].SubImage(mask.Rect).(*ebiten.Image); ok {
-			place.WritePixels(texels(mask))
+			g.pixels = texels(g.pixels, mask)
+			place.WritePixels(g.pixels)
 		}
 	}
 	g.uploaded = len(masks)
@@ -96,10 +99,15 @@ func (g *gpu) drawCoarse(screen target) {
 }
 
 func (g *gpu) drawQuads(screen target, quads []paint.Vertex) {
+	count := len(quads) / 4 * 6
+	if count > len(g.indices) {
+		// The engine makes a buffer of the exact size for each new record, so set one that will stand.
+		quads = quads[:cap(quads)&^3]
+	}
 	for first := uint32(len(g.indices) / 6 * 4); int(first) < len(quads); first += 4 {
 		g.indices = append(g.indices, first, first+1, first+2, first, first+2, first+3)
 	}
-	screen.DrawTrianglesShader32(engineVertices(quads), g.indices[:len(quads)/4*6], g.shader, &g.options)
+	screen.DrawTrianglesShader32(engineVertices(quads), g.indices[:count], g.shader, &g.options)
 }
 
 // engineVertices saves a copy of every vertex of every frame: the two types have one layout.
@@ -108,9 +116,10 @@ func engineVertices(vertices []paint.Vertex) []ebiten.Vertex {
 }
 
 // texels gives each texel its own mask value, and those right, below and diagonally below it.
-func texels(mask *image.Alpha) []byte {
+func texels(room []byte, mask *image.Alpha) []byte {
 	w, h := mask.Rect.Dx(), mask.Rect.Dy()
-	out := make([]byte, 4*w*h)
+	out := slices.Grow(room[:0], 4*w*h)[:4*w*h]
+	clear(out)
 	for y := range h - 1 { // the last row and column are the clear border
 		row, below, to := mask.Pix[y*mask.Stride:], mask.Pix[(y+1)*mask.Stride:], out[4*y*w:]
 		for x := range w - 1 {

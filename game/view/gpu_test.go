@@ -35,7 +35,7 @@ func TestEachTexelHoldsItsNeighbours(t *testing.T) {
 		0, 9, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0,
 		0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 	}
-	if diff := cmp.Diff(want, texels(mask)); diff != "" {
+	if diff := cmp.Diff(want, texels([]byte{7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 35: 7}, mask)); diff != "" {
 		t.Error(diff)
 	}
 }

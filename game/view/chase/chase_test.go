@@ -169,7 +169,7 @@ func TestTheQueueIsInOrderEvenWithinABucket(t *testing.T) {
 }
 
 func TestAFinishedRideRollsOnAndALostOneStops(t *testing.T) {
-	for timedOut, wantMPS := range map[bool]float64{false: coolDownMPS, true: 0} {
+	for timedOut, wantMPS := range map[bool]float64{false: 3, true: 0} {
 		var m motion
 		s := sceneAt(levelConfig(1), 100, 0, 0.4)
 		s.Ride.State.Finished, s.Ride.State.TimedOut = true, timedOut

@@ -8,14 +8,6 @@ import (
 	"twoup/game/view/scenery"
 )
 
-// A finished ride stands on the line, but its picture rolls on, slowing to
-// coolDownMPS in about rollOutS. Riders who won have their arms up for cheerS.
-const (
-	rollOutS    = 1.8
-	coolDownMPS = 3
-	cheerS      = 5
-)
-
 // motion is how far the bike has come between two steps of the ride, and how its riders sit.
 type motion struct {
 	atM, speedMPS float64
@@ -36,7 +28,11 @@ func (m *motion) advance(s *scene.Scene, dtS float64) {
 	for i := range m.riders {
 		own := min(i, len(seats)-1)
 		seat := &state.Seats[own]
-		m.crankRad[i] = seat.CrankRad + seat.CadenceRPM*(2*math.Pi/60)*s.AheadS + math.Pi*float64(i-own)
+		if radPerS := seat.CadenceRPM * (2 * math.Pi / 60); s.HUD.FastForward > 1 && !s.Still && !state.Finished {
+			m.crankRad[i] += 1.5 * radPerS * dtS // at their true speed, the legs would only flicker
+		} else {
+			m.crankRad[i] = seat.CrankRad + radPerS*s.AheadS + math.Pi*float64(i-own)
+		}
 		if state.Finished {
 			m.stances[i].Follow(0, 0, 0, dtS)
 		} else {
@@ -49,21 +45,13 @@ func (m *motion) advance(s *scene.Scene, dtS float64) {
 }
 
 func (m *motion) rollOut(s *scene.Scene, dtS float64) {
-	state, endMPS := &s.Ride.State, float64(coolDownMPS)
-	if state.TimedOut {
-		endMPS = 0
-	}
 	if !s.Still {
 		m.overS += min(dtS, 0.25)
 	}
-	left, spareMPS := math.Exp(-m.overS/rollOutS), state.SpeedMPS-endMPS
-	m.atM, m.speedMPS, m.aheadS = state.DistanceM+endMPS*m.overS+spareMPS*rollOutS*(1-left), endMPS+spareMPS*left, m.overS
-	cheer := 0.0
-	if state.Place == 1 && !state.TimedOut {
-		cheer = scenery.Ease(0, 0.5, m.overS) * scenery.Ease(cheerS, cheerS-0.6, m.overS)
-	}
+	out := scenery.RollOutAt(s, m.overS)
+	m.atM, m.speedMPS, m.aheadS = out.DistanceM, out.SpeedMPS, m.overS
 	for i := range m.riders {
-		m.crankRad[i] += 1.7 * endMPS * m.overS
-		m.stances[i].Cheer = cheer
+		m.crankRad[i] += out.TurnedRad
+		m.stances[i].Cheer = out.Cheer
 	}
 }

@@ -18,6 +18,7 @@ type atlas struct {
 	free       []image.Rectangle
 	sprites    [][spriteLevels]tile
 	faces      []*face
+	pen        Pen // kept for its buffers
 	generation int
 	full       bool
 	// allowance is how many more texels this frame may rasterise.
@@ -47,7 +48,8 @@ func (a *atlas) add(bounds image.Rectangle, density float64, draw func(*Pen)) ti
 	}
 	a.allowance -= bounds.Dx() * bounds.Dy()
 	mask := image.NewAlpha(bounds)
-	draw(&Pen{mask: mask, density: density, ink: 1})
+	a.pen.mask, a.pen.density, a.pen.ink = mask, density, 1
+	draw(&a.pen)
 	mask.Rect = image.Rectangle{Min: at, Max: at.Add(bounds.Size())}
 	a.masks = append(a.masks, mask)
 	// A tile runs between the centres of its border texels.

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"image"
+	"image/draw"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -14,6 +16,7 @@ type Pen struct {
 	ink     float64
 	path    [][]Point
 	raster  vector.Rasterizer
+	cover   image.Alpha
 }
 
 // Ink sets the opacity that later shapes leave behind: 1 at first, and 0 to erase.
@@ -119,7 +122,9 @@ func (p *Pen) Fill() {
 		}
 		p.raster.ClosePath()
 	}
-	cover := image.NewAlpha(p.raster.Bounds())
+	cover, size := &p.cover, area.Dx()*area.Dy()
+	*cover = image.Alpha{Pix: slices.Grow(cover.Pix[:0], size)[:size], Stride: area.Dx(), Rect: p.raster.Bounds()}
+	p.raster.DrawOp = draw.Src
 	p.raster.Draw(cover, cover.Rect, image.Opaque, image.Point{})
 	cover.Rect = area
 	p.blend(cover)
@@ -130,7 +135,9 @@ func (p *Pen) blend(cover *image.Alpha) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		from, to := cover.Pix[cover.PixOffset(area.Min.X, y):], p.mask.Pix[p.mask.PixOffset(area.Min.X, y):]
 		for x, share := range from[:area.Dx()] {
-			to[x] = uint8((int(to[x])*(255-int(share)) + ink*int(share)) / 255)
+			if share != 0 {
+				to[x] = uint8((int(to[x])*(255-int(share)) + ink*int(share)) / 255)
+			}
 		}
 	}
 }

@@ -83,7 +83,9 @@ type Reading struct {
 
 // HUD is what the HUD shows beyond the ride itself.
 type HUD struct {
-	Units units.System
+	// Covered is whether a sheet lies over the ride, through which the HUD would show.
+	Covered bool
+	Units   units.System
 	// The local rider's real numbers.
 	PowerW, CadenceRPM, HeartRateBPM Reading
 	// PowerEstimated is whether PowerW was worked out from wheel speed.

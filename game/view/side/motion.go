@@ -8,14 +8,6 @@ import (
 	"twoup/game/view/scenery"
 )
 
-// A finished ride stands on the line, but its picture rolls on, slowing to
-// coolDownMPS in about rollOutS. Riders who won have their arms up for cheerS.
-const (
-	rollOutS    = 1.8
-	coolDownMPS = 3
-	cheerS      = 5
-)
-
 // In fast-forward, what is close by passes no faster than this, and the legs spin
 // at this multiple of their cadence. At their true speed they would only flicker.
 const (
@@ -85,22 +77,12 @@ func (m *motion) advance(s *scene.Scene) float64 {
 }
 
 func (m *motion) rollOut(s *scene.Scene, dtS float64) {
-	state, endMPS := &s.Ride.State, float64(coolDownMPS)
-	if state.TimedOut {
-		endMPS = 0
-	}
 	m.overS += dtS
-	left := math.Exp(-m.overS / rollOutS)
-	m.aheadS, m.speedMPS = m.overS, endMPS+(state.SpeedMPS-endMPS)*left
-	m.distanceM = state.DistanceM + endMPS*m.overS + (state.SpeedMPS-endMPS)*rollOutS*(1-left)
+	out := scenery.RollOutAt(s, m.overS)
+	m.aheadS, m.distanceM, m.speedMPS = m.overS, out.DistanceM, out.SpeedMPS
 	for i := range m.stances {
-		m.crankRad[i] = state.Seats[min(i, len(s.Ride.Config.Seats)-1)].CrankRad + 1.7*endMPS*m.overS
+		m.crankRad[i] = s.Ride.State.Seats[min(i, len(s.Ride.Config.Seats)-1)].CrankRad + out.TurnedRad
 		m.stances[i].Follow(0, 0, 0, dtS)
-		if state.Place == 1 && !state.TimedOut {
-			m.stances[i].Cheer = scenery.Ease(0, 0.5, m.overS)
-			if s.Moment.Kind != scene.Victory {
-				m.stances[i].Cheer *= scenery.Ease(cheerS, cheerS-0.6, m.overS)
-			}
-		}
+		m.stances[i].Cheer = out.Cheer
 	}
 }

@@ -38,7 +38,7 @@ func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene, share float64) (world int
 	fanfare.Draw(c, s)
 	c.Pop(whole)
 	world = len(c.Vertices())
-	if s.Kind == scene.Riding {
+	if s.Kind == scene.Riding && !s.HUD.Covered {
 		st.hud.Draw(c, s)
 	}
 	return world

@@ -26,3 +26,15 @@ func TestTheAtlasIsSeldomEmptiedOnALongRideAtTheLargestSize(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHUDIsLeftOutUnderASheet(t *testing.T) {
+	for _, covered := range []bool{false, true} {
+		var c paint.Canvas
+		var st Stage
+		s := scene.Scene{Kind: scene.Riding, Ride: play.NewFreeRide("sheet", []ride.Seat{{MassKg: 75, FTPW: 200}}).Ride, HUD: scene.HUD{Covered: covered}}
+		c.Begin(640, 360, 1)
+		if world := st.Draw(&c, &s, 1); (world == len(c.Vertices())) != covered {
+			t.Errorf("covered %v: the world has %d vertices of %d", covered, world, len(c.Vertices()))
+		}
+	}
+}
