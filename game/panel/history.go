@@ -84,7 +84,7 @@ func (h History) row(ride logbook.Ride) *markup.Node {
 	case ride.Err != nil:
 		return el("li.unusable", say("p", whyUnusable(ride)), when(!errors.Is(ride.Err, logbook.ErrElsewhere), remove))
 	case !ride.Finished:
-		return el("li.ride", rideButton("resume", ride.Name(), ride, h.Units), finishButton(ride), remove)
+		return el("li.ride", rideButton("resume", words.F("Resume %s", ride.Name()), ride, h.Units), finishButton(ride), remove)
 	}
 	return el("li.ride", rideButton("show-ride", ride.Name(), ride, h.Units),
 		when(ride.Recording.RealPower, RoundButton("download-fit", ride.ID, iconDownload, "Download FIT")), remove)

@@ -1,0 +1,226 @@
+package app
+
+import (
+	"encoding/json"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"twoup/game/activity"
+	"twoup/game/control"
+	"twoup/game/ghost"
+	"twoup/game/level"
+	"twoup/game/library"
+	"twoup/game/logbook"
+	"twoup/game/play"
+	"twoup/game/records"
+	"twoup/game/sound"
+	"twoup/game/words"
+)
+
+// Each file in testdata is a backup that a release wrote, with all that it stored. None is ever edited.
+func storedFixtures(t *testing.T) map[string]logbook.Backup {
+	t.Helper()
+	paths, _ := filepath.Glob("testdata/backup-*.json")
+	backups := map[string]logbook.Backup{}
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err == nil {
+			backups[path], err = logbook.ReadBackup(file)
+		}
+		if err != nil {
+			t.Fatal(path, err)
+		}
+	}
+	return backups
+}
+
+func openStored(t *testing.T, backup logbook.Backup) *rig {
+	t.Helper()
+	return newRig(t, func(r *rig, _ *Platform) {
+		maps.Copy(r.store, backup.Documents)
+		maps.Copy(r.storage.disk.Texts, backup.Database)
+	})
+}
+
+type storedText struct {
+	Format  string
+	Version int
+	Data    json.RawMessage
+}
+
+func storedTexts(t *testing.T, backup logbook.Backup) map[string]storedText {
+	t.Helper()
+	texts := map[string]storedText{}
+	for _, part := range []map[string]string{backup.Database, backup.Documents} {
+		for key, text := range part {
+			var stored storedText
+			if err := json.Unmarshal([]byte(text), &stored); err != nil {
+				t.Fatal(key, err)
+			}
+			texts[key] = stored
+		}
+	}
+	return texts
+}
+
+func TestEveryStoredFormatHasAFixture(t *testing.T) {
+	covered := map[string]bool{"backup": true}
+	for _, backup := range storedFixtures(t) {
+		for _, stored := range storedTexts(t, backup) {
+			covered[stored.Format] = true
+		}
+	}
+	declaration, found := regexp.MustCompile(`save\.Format\{\s*Name: +"([^"]+)"`), 0
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, match := range declaration.FindAllStringSubmatch(string(source), -1) {
+			if found++; !covered[match[1]] {
+				t.Errorf("%s stores %q, which no backup in testdata holds", path, match[1])
+			}
+		}
+		return err
+	})
+	if err != nil || found < len(covered) {
+		t.Errorf("%d formats are declared, and the fixtures hold %d: %v", found, len(covered), err)
+	}
+}
+
+// dropped names the first value in stored that is not in kept, or is "".
+func dropped(stored, kept any) string {
+	switch stored := stored.(type) {
+	case nil:
+	case map[string]any:
+		fields, _ := kept.(map[string]any)
+		for _, name := range slices.Sorted(maps.Keys(stored)) {
+			if path := dropped(stored[name], fields[name]); path != "" {
+				return "." + name + path
+			}
+		}
+	case []any:
+		items, _ := kept.([]any)
+		if len(items) < len(stored) {
+			return " (cut short)"
+		}
+		for i := range stored {
+			if path := dropped(stored[i], items[i]); path != "" {
+				return "[" + strconv.Itoa(i) + "]" + path
+			}
+		}
+	default:
+		if stored != kept && (kept != nil || !reflect.ValueOf(stored).IsZero()) {
+			return " (changed)"
+		}
+	}
+	return ""
+}
+
+// A renamed field would still open, and silently lose its value. A migration may
+// rename fields, so versions before a format's latest are left to the tests below.
+func TestNoStoredValueIsDropped(t *testing.T) {
+	latest := map[string]int{}
+	for _, backup := range storedFixtures(t) {
+		for _, stored := range storedTexts(t, backup) {
+			latest[stored.Format] = max(latest[stored.Format], stored.Version)
+		}
+	}
+	for path, backup := range storedFixtures(t) {
+		for key, stored := range storedTexts(t, backup) {
+			if stored.Version < latest[stored.Format] {
+				continue
+			}
+			kept, err := readAndWrite(backup, key, stored)
+			var before, after any
+			if err != nil || json.Unmarshal(stored.Data, &before) != nil || json.Unmarshal(kept, &after) != nil {
+				t.Errorf("%s: %s does not open: %v", path, key, err)
+			} else if lost := dropped(before, after); lost != "" {
+				t.Errorf("%s: %s loses data%s", path, key, lost)
+			}
+		}
+	}
+}
+
+func readAndWrite(backup logbook.Backup, key string, stored storedText) ([]byte, error) {
+	if parts, isPlan := strings.CutSuffix(key, "/"+stored.Format); isPlan {
+		outing, err := play.Restore(backup.Database[parts+"/plan"], backup.Database[parts+"/position"])
+		if err != nil {
+			return nil, err
+		}
+		text, _ := map[string]func() (string, error){"plan": outing.Plan, "position": outing.Position}[stored.Format]()
+		var again storedText
+		err = json.Unmarshal([]byte(text), &again)
+		return again.Data, err
+	}
+	value := map[string]any{
+		"profile": new(play.Profile), "controls": new(control.Settings), "sound": new(sound.Settings), "language": new(words.Language),
+		"together": new(roomSettings), "levels": new(level.Progress), "records": new(records.Book), "ride": new(logbook.Ride),
+		"samples": new(activity.Samples), "library": new(library.Item), "ghost": new(ghost.Ghost),
+	}[stored.Format]
+	if err := json.Unmarshal(stored.Data, value); err != nil {
+		return nil, err
+	}
+	return json.Marshal(value)
+}
+
+func TestEveryStoredRideOpensAndEveryUnfinishedOneRidesOn(t *testing.T) {
+	for path, backup := range storedFixtures(t) {
+		for key := range backup.Database {
+			kind, id, _ := strings.Cut(key, "/")
+			action := map[string]string{"ride": "show-ride", "open": "resume"}[kind]
+			if action == "" {
+				continue
+			}
+			r := openStored(t, backup)
+			r.click("history")
+			if r.click(action, id); len(r.notices.showing) > 0 || r.screen() == screenHistory {
+				t.Fatalf("%s: %s: %s", path, key, r.text())
+			}
+			if kind == "ride" {
+				if ride := r.history.ride; ride.Recording.Totals() != ride.Totals {
+					t.Errorf("%s: %s adds up to %+v, not %+v", path, key, ride.Recording.Totals(), ride.Totals)
+				}
+				continue
+			}
+			r.session.Rider.Drive = play.Simulated
+			r.do(play.Continue, "")
+			for !r.session.OnRoad() {
+				r.onwards()
+			}
+			beforeM := r.session.Totals().DistanceM
+			if r.wait(3 * time.Second); r.session.Totals().DistanceM <= beforeM {
+				t.Errorf("%s: %s does not ride on: %s", path, key, r.text())
+			}
+		}
+	}
+}
+
+func TestTheFirstReleasesSettingsAndRecordsOpen(t *testing.T) {
+	r := openStored(t, storedFixtures(t)["testdata/backup-1.json"])
+	r.wantText("2 days in a row")
+	if p, c := r.profile, r.controls.settings; p.WeightKg != 68.5 || p.FTPW != 245 || p.Units != "imperial" || !c.Safety || len(c.Tuned) != 1 {
+		t.Errorf("%+v, %+v", p, c)
+	}
+	r.click("open", "records")
+	for _, want := range []string{"Power for 1 min 245 W", "Finish a daily run on its day. Earned", "0:28.2 Orchard Lane", "Côte du Test 2:"} {
+		r.wantText(want)
+	}
+	r.click("back")
+	r.click("open", screenTraining)
+	r.settleStorage()
+	r.wantText("Côte du Test")
+	r.wantText("Tuesday")
+	if r.startLevel("bakery", ""); len(r.rivalNames()) != 1 {
+		t.Error("the level's ghost is gone")
+	}
+}
