@@ -113,6 +113,7 @@ func TestRecordsFromTwoBrowsersAndTwoTabsAddUpOnce(t *testing.T) {
 
 	phone := newRig(t)
 	phone.clock += time.Hour
+	phone.reload()
 	phone.startLevel("orchard", "")
 	phone.rideOn(math.Inf(1))
 	for range 2 {
