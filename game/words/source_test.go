@@ -39,6 +39,9 @@ var silentCalls = []string{
 	"a.first", "a.attr", "a.shares", "a.steady", "a.duration", // attributes of a workout file
 }
 
+// canvasCalls draw text as it is given.
+var canvasCalls = []string{".Text", ".MovingText", "c.Text", "c.MovingText", "h.left", "h.right", "h.fitted"}
+
 // textArgument gives, for a call that translates, the places of its English texts.
 var textArgument = map[string][]int{
 	"words.T": {0}, "words.F": {0}, "words.N": {0, 1}, "words.Msg": {0}, "words.Errorf": {0},
@@ -140,7 +143,8 @@ func (s *source) judge(text string, node ast.Node, parents []ast.Node) {
 	built := strings.HasPrefix(name, "fmt.") || glued(parent)
 	switch {
 	case drawing.MatchString(text) || silent(parents):
-	case built && (prose.MatchString(bare) || fragment.MatchString(verbs.ReplaceAllString(spaced, ""))):
+	case slices.Contains(canvasCalls, name) && word.MatchString(text),
+		built && (prose.MatchString(bare) || fragment.MatchString(verbs.ReplaceAllString(spaced, ""))):
 		s.faults = append(s.faults, at.String()+": "+strconv.Quote(spaced))
 	case prose.MatchString(text):
 		s.read[text] = at

@@ -26,7 +26,7 @@ var styles = map[Language]*conventions{
 		name: "Français", decimal: ",", singular: func(count int) bool { return count < 2 },
 		typography: []string{
 			"'", "’", " :", "\u00a0:", " ;", "\u00a0;", " !", "\u00a0!", " ?", "\u00a0?",
-			" %%", "\u00a0%%", " % ", "\u00a0% ", "« ", "«\u00a0", " »", "\u00a0»",
+			" %%", "\u00a0%%", " % ", "\u00a0% ", " tr/min", "\u00a0tr/min", "« ", "«\u00a0", " »", "\u00a0»",
 		},
 	},
 }

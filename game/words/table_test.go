@@ -31,7 +31,7 @@ func entries(t *testing.T) map[string]map[Language]string {
 func TestTheTableMatchesTheSource(t *testing.T) {
 	code, all := readSource(t), entries(t)
 	for _, fault := range code.faults {
-		t.Errorf("%s is glued or formatted; use words.F, words.Msg or words.Errorf", fault)
+		t.Errorf("%s is glued, formatted or drawn in English; use words.T, words.F, words.Msg or words.Errorf", fault)
 	}
 	for _, text := range slices.Sorted(maps.Keys(code.read)) {
 		if all[text] == nil {

@@ -125,13 +125,14 @@ func f() {
 	panic("cannot happen")
 	_ = name + " has left"
 	_ = fmt.Sprintf("Floor %d", n)
+	h.c.Text("them", at)
 	_ = fmt.Sprintf("%d:%02d", m, s)
 }`)
 	want := []string{"%d day", "%d days", "Fresh Legs", "GO!", "Skinsuit", "gold", "it is empty"}
 	if got := slices.Sorted(maps.Keys(s.read)); err != nil || !slices.Equal(got, want) {
 		t.Errorf("found %q, want %q: %v", got, want, err)
 	}
-	if faults := strings.Join(s.faults, "\n"); len(s.faults) != 2 || !strings.Contains(faults, "has left") || !strings.Contains(faults, "Floor") {
+	if faults := strings.Join(s.faults, "\n"); len(s.faults) != 3 || !strings.Contains(faults, "has left") || !strings.Contains(faults, "Floor") {
 		t.Errorf("faults: %s", faults)
 	}
 }

@@ -91,7 +91,7 @@ func (h *HUD) beat() (foot pedal.Foot, dueS float64, partnered bool) {
 
 // pedal lights up when it is next, and a ring closes on it at the beat.
 func (h *HUD) pedal(at paint.Point, foot, next pedal.Foot, dueS float64, partnered bool) {
-	letter := [...]string{pedal.Left: "L", pedal.Right: "R"}[foot]
+	letter := words.T([...]string{pedal.Left: "L", pedal.Right: "R"}[foot])
 	h.c.Circle(at, padRadius, glassColor)
 	if last := h.news.verdict; h.ride.State.Crank.Legs[h.s.Seat].Last.Foot == foot {
 		h.c.Ring(at, padRadius, 3.5, last.color.Alpha(last.left(h.s.TimeS, 0.35)))
@@ -103,7 +103,7 @@ func (h *HUD) pedal(at paint.Point, foot, next pedal.Foot, dueS float64, partner
 		h.c.Text(letter, paint.Pt(at.X, at.Y+9), 26, paint.Centre, paint.Ink)
 	case partnered:
 		h.c.Text(letter, paint.Pt(at.X, at.Y+2), 21, paint.Centre, windColor)
-		h.c.Text("them", paint.Pt(at.X, at.Y+14), 13, paint.Centre, windColor)
+		h.c.Text(words.T("them"), paint.Pt(at.X, at.Y+14), 13, paint.Centre, windColor)
 	default:
 		h.c.Text(letter, paint.Pt(at.X, at.Y+9), 26, paint.Centre, dim)
 	}
