@@ -103,7 +103,7 @@ func (h *HUD) effort(b paint.Box) {
 	}
 	h.left(words.T(label), pad, 26, 18, dim)
 	effortColor := zones[zoneOf(rider.Share)].color
-	x := b.W - pad - h.right("% FTP", b.W-pad, 26, 17, effortColor)
+	x := b.W - pad - h.right(words.T("% FTP"), b.W-pad, 26, 17, effortColor)
 	h.right(h.whole(100*rider.Share), x-1, 26, 25, effortColor)
 	h.left("W′", pad, 46, 17, col)
 	h.bar(paint.XYWH(pad+24, 36, b.W-2*pad-24, 8), rider.Reserve.Share(), col)
