@@ -24,6 +24,9 @@ func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
 					for _, violation := range eval[[]string](p, seriousViolations) {
 						t.Errorf("%s at %v: %s", screen, size, violation)
 					}
+					for _, control := range eval[[]string](p, unreachedByArrows) {
+						t.Errorf("%s at %v: the arrow keys never reach %s", screen, size, control)
+					}
 				}
 			}, asPhone(), withScript(string(axe)))
 		})
