@@ -59,7 +59,7 @@ func (cam *camera) follow(v *View) {
 	case w < h:
 		footY, slope, asideM, cam.focalPx = 0.73*h, 0.6, 0.5, min(1.2*w, 0.62*h)
 	case steers:
-		footY = min(0.745*h, h-130)
+		footY = min(0.725*h, h-130)
 	}
 	if h < 500 && w > h { // or the HUD would hide the horizon
 		slope, asideM = 0.41, 0.85

@@ -105,7 +105,7 @@ func (v *View) drawBurst() {
 		return
 	}
 	const sparks = 12
-	centre, out := v.figure.origin.plus(vec{y: 1}, 0.9), 1-left*left
+	centre, out := v.figure.at(behind(paint.Pt(0, -1), v.riders-1), 0), 1-left*left
 	for i := range sparks {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
 		way := vec{x: cos, y: sin}

@@ -145,6 +145,7 @@ func (f *figure) addRider(k *kit, seat int, crankRad float64, stance scenery.Sta
 	if seat > 0 { // a ponytail
 		nape := head.plus(f.forward, -0.1).plus(f.up, -0.04)
 		f.add(nape, nape.plus(f.forward, -0.24).plus(f.up, -0.02).plus(f.right, 4*swayM), 0.04, 0.014, outfit.Hair, false)
+		f.last().depth-- // over the back
 	}
 
 	// The back is a wedge from the waist to the shoulders, shaded down its left.

@@ -48,11 +48,11 @@ func (v *View) drawSigns(s *station, side, haze, opacity float64) {
 }
 
 func (v *View) drawLamp(s *station, foot vec, side, haze float64) {
-	defer v.c.Pop(v.c.Fade(v.sun.lamps))
+	defer v.c.Pop(v.c.Fade(scenery.Ease(0, 0.1, v.sun.lamps)))
 	right, iron := v.cam.turn(s.right), v.look.Tint(paint.Hex(0x3a3d55), haze)
 	top := foot.plus(vec{y: 1}, 3.7)
 	lamp := top.plus(right, -0.7*side).plus(vec{y: 1}, -0.15)
-	v.lay(softSpot, foot.plus(right, -side), 2.9, 4, lamplight.Alpha(0.3).Additive())
+	v.lay(softSpot, foot.plus(right, -side), 2.9, 4, lamplight.Alpha(0.3*v.sun.lamps).Additive())
 	v.rod(foot, top, 0.045, iron)
 	v.rod(top, lamp.plus(vec{y: 1}, 0.2), 0.03, iron)
 	if lamp.z > 4 {
