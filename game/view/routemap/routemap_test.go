@@ -121,7 +121,7 @@ func TestATinyWindowTakesNoMoreSceneryThanALargeOne(t *testing.T) {
 		var c paint.Canvas
 		c.Begin(w, h, 1)
 		new(View).Draw(&c, &scene.Scene{Run: runAt(16, 0)})
-		return len(c.Vertices)
+		return len(c.Vertices())
 	}
 	large := drawn(1280, 720)
 	for _, size := range []paint.Point{{X: 320, Y: 180}, {X: 20, Y: 600}, {X: 1, Y: 1}} {
