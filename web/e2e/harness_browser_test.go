@@ -15,6 +15,10 @@ import (
 // waitLimit is generous because it is only ever reached by a failing test.
 const waitLimit = 60 * time.Second
 
+// extraRenderers are the features for which every new profile would start a process that no test uses.
+const extraRenderers = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton," +
+	"PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+
 var closeChromium = func() {}
 
 func TestMain(m *testing.M) {
@@ -40,7 +44,7 @@ var sharedChromium = sync.OnceValues(func() (context.Context, error) {
 		// Bluetooth emulation, and WebRTC over loopback.
 		chromedp.Flag("enable-features", "WebBluetooth"),
 		chromedp.Flag("allow-loopback-in-peer-connection", true),
-		chromedp.Flag("disable-features", "WebRtcHideLocalIpsWithMdns,Translate"),
+		chromedp.Flag("disable-features", "WebRtcHideLocalIpsWithMdns,Translate,"+extraRenderers),
 		chromedp.Flag("disable-dev-shm-usage", true),
 		chromedp.Flag("disable-extensions", true),
 		chromedp.Flag("password-store", "basic"),
