@@ -158,7 +158,7 @@ func (v *View) drawNames() {
 		s, width := t.at(atM), paint.TextWidth(words.T(rivals[next].Name), size)+size
 		box := paint.XYWH(min(s.X-width/2, c.W-width-4), t.across(&s, lane).Y-1.8*s.scale-1.6*size, width, 1.4*size)
 		wanted := 1.0
-		if len(taken) == mostNames || box.X < 0 {
+		if len(taken) == mostNames || box.X < 0.58*t.riderX { // the HUD has the left of the frame
 			wanted = 0
 		}
 		for _, other := range taken {
