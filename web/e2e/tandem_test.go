@@ -170,13 +170,9 @@ func TestTandemFallsBackToButtonsWhenTiltIsRefused(t *testing.T) {
 	p.passUntil(`s.ride.steer < -0.3`)
 	p.touch(input.DispatchTouchEventTypeTouchCancel)
 	p.passUntil(`s.ride.steer == 0`)
-}
 
-func TestTandemSteersByTheAccelerometerAlone(t *testing.T) {
-	p := openGame(t, "", asPhone(), withHeldClock(), withScript(`window.gravity = (x) =>
-		dispatchEvent(new DeviceMotionEvent('devicemotion', {accelerationIncludingGravity: {x, y: 6, z: 6}}))`))
-	p.click("tandem-solo")
-	p.waitScreen("ride")
-	p.passUntil(`gravity(0) && s.ride?.elapsed_s > 0`)
+	// Readings that come after all are used, even from the bare accelerometer.
+	p.run(`window.gravity = (x) => dispatchEvent(new DeviceMotionEvent('devicemotion', {accelerationIncludingGravity: {x, y: 6, z: 6}}))`)
+	p.passUntil(`gravity(0) && s.ride.elapsed_s > 1 && !document.querySelector('[data-action=steer-left]')`)
 	p.passUntil(`gravity(-5) && s.ride.steer > 0.2`)
 }
