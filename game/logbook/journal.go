@@ -27,13 +27,13 @@ func (b *Book) Begin(now time.Time, recording *activity.Recording) *Journal {
 	b.lastMS = max(b.lastMS+1, now.UnixMilli())
 	id := fmt.Sprintf("%014d", b.lastMS)
 	b.lock(id, func(bool) {})
-	return b.journal(id, recording)
+	return b.journal(id, recording, 0)
 }
 
-func (b *Book) journal(id string, recording *activity.Recording) *Journal {
+// journal carries on a recording of which some samples are stored already.
+func (b *Book) journal(id string, recording *activity.Recording, stored int) *Journal {
 	b.open[id] = true
-	n := len(recording.Samples)
-	return &Journal{book: b, id: id, recording: recording, written: n, chunkFrom: n, last: map[string]string{}}
+	return &Journal{book: b, id: id, recording: recording, written: stored, chunkFrom: stored, last: map[string]string{}}
 }
 
 // Save stores the samples so far, with what the game needs to ride on: the

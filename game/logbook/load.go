@@ -81,7 +81,7 @@ func (b *Book) Recover(listed Ride, done func(*Loaded, *Journal, error)) {
 				done(nil, nil, err)
 				return
 			}
-			done(&ride, b.journal(ride.ID, &ride.Recording), nil)
+			done(&ride, b.journal(ride.ID, &ride.Recording, len(ride.Recording.Samples)), nil)
 		})
 	})
 }
