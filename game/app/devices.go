@@ -13,6 +13,9 @@ func (a *App) installDevices() {
 	a.on("connect-sensor", func(markup.Event) { a.hub.Pair(trainer.Sensor) })
 	a.on("forget-device", func(e markup.Event) { a.hub.Forget(e.Value) })
 	a.on("retry-device", func(e markup.Event) { a.hub.Retry(e.Value) })
+	a.on("download-bluetooth-log", func(markup.Event) {
+		a.platform.Files.Download("two-up-bluetooth-"+a.now.Wall.Format("2006-01-02-1504")+".txt", []byte(a.hub.TrafficLog()))
+	})
 	for metric, action := range panel.PickActions {
 		a.on(action, func(e markup.Event) { a.hub.Pick(metric, e.Value) })
 	}

@@ -99,3 +99,13 @@ func TestGearsByKeyAndButton(t *testing.T) {
 		t.Errorf("three gears up, the grade went from %v to %v", grades[0], grades[1])
 	}
 }
+
+func TestTheBluetoothLogIsSaved(t *testing.T) {
+	r, _ := onTrainer(t, trainertest.FTMS)
+	r.click("open", "devices")
+	r.click("download-bluetooth-log")
+	files := r.storage.downloads
+	if len(files) != 1 || files[0].name != "two-up-bluetooth-2026-03-14-0930.txt" || !strings.Contains(string(files[0].data), `"FTMS trainer" out`) {
+		t.Errorf("got %q", files)
+	}
+}
