@@ -23,11 +23,8 @@ func (p *Page) OnAction(handle func(markup.Event)) {
 			}
 		})
 	}
-	on("click", "[data-action]:not(input, select, form)", func(e, control js.Value) {
-		handle(markup.Event{
-			Action: data(control, "action"), Value: data(control, "value"),
-			XPx: number(e.Get("clientX")), YPx: number(e.Get("clientY")),
-		})
+	on("click", "[data-action]:not(input, select, form)", func(_, control js.Value) {
+		handle(markup.Event{Action: data(control, "action"), Value: data(control, "value")})
 	})
 	on("submit", "form[data-action]", func(e, form js.Value) {
 		e.Call("preventDefault")
@@ -130,12 +127,4 @@ func data(element js.Value, name string) string {
 		return value.String()
 	}
 	return ""
-}
-
-// number reads a property that a scripted event may lack.
-func number(value js.Value) float64 {
-	if value.Type() != js.TypeNumber {
-		return 0
-	}
-	return value.Float()
 }

@@ -15,8 +15,6 @@ type Event struct {
 	// Data is a picked or dropped file's content. It is nil where the file is
 	// larger than MaxFileBytes or cannot be read.
 	Data []byte
-	// XPx and YPx are where a click fell, in CSS pixels from the page's corner.
-	XPx, YPx float64
 }
 
 // MaxFileBytes is the size of the largest file that the page reads.
