@@ -101,6 +101,8 @@ type hooks struct {
 	page []func(*markup.Node)
 	// imported runs once a backup has been added to storage.
 	imported []func()
+	// reworded runs when the language or the units change, for texts that are not worded on every frame.
+	reworded []func()
 }
 
 // New starts the game at its menu.
@@ -121,6 +123,7 @@ func New(platform Platform) *App {
 	a.installHistory()
 	a.installLibrary()
 	a.installWorkout()
+	a.installRampTest()
 	a.installBackup()
 	a.installGhosts()
 	a.installSharing()
@@ -152,10 +155,13 @@ func (a *App) advance() {
 	call(a.hooks.tick)
 }
 
-// Act handles the use of a control.
+// Act handles the use of a control, unless that is gone once the game has caught up
+// with the present. A file is taken on any screen.
 func (a *App) Act(event markup.Event) {
+	pressedOn := a.screen()
 	a.advance()
-	if handle := a.screens.actions[event.Action]; handle != nil {
+	offered := a.screen() == pressedOn || event.Data != nil || offers(a.page(), event.Action)
+	if handle := a.screens.actions[event.Action]; handle != nil && offered {
 		handle(event)
 	}
 	a.settle()

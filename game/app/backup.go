@@ -23,19 +23,18 @@ func (a *App) installBackup() {
 }
 
 func (a *App) importBackup(e markup.Event) {
-	refuse := func(err error) { a.notifyError(words.Errorf("nothing was imported from %s: %w", e.Value, err)) }
 	if e.Data == nil {
-		refuse(words.Errorf("it is larger than %d MB, or cannot be read", markup.MaxFileBytes>>20))
+		a.refuseFile(e.Value, words.Errorf("it is larger than %d MB, or cannot be read", markup.MaxFileBytes>>20))
 		return
 	}
 	backup, err := logbook.ReadBackup(e.Data)
 	if err != nil {
-		refuse(err)
+		a.refuseFile(e.Value, err)
 		return
 	}
 	a.journalling.book.Import(backup, func(count logbook.Imported, err error) {
 		if err != nil {
-			refuse(err)
+			a.refuseFile(e.Value, err)
 			return
 		}
 		a.notify(words.F("Backup imported. New rides: %d. Already here: %d.", count.Added, count.AlreadyHere))

@@ -98,12 +98,12 @@ func (a *App) fillSeats(in *ride.Input, s *play.Session, at time.Duration) {
 	}
 }
 
-func (a *App) steering() bool { return a.screen() == screenRide && a.session.Ride.Config.Steers() }
+func (a *App) steering() bool { return a.rolling() && a.session.Ride.Config.Steers() }
 
-func (a *App) tapping() bool { return a.screen() == screenRide && a.session.Rider.Drive == play.Taps }
+func (a *App) tapping() bool { return a.rolling() && a.session.Rider.Drive == play.Taps }
 
 func (a *App) windingDown() bool {
-	return a.now.Mono < a.controls.tappedUntil && a.screen() != screenRide && a.screen() != screenPaused && len(a.screens.opened) == 0
+	return a.now.Mono < a.controls.tappedUntil && !a.rolling() && a.screen() != screenPaused && len(a.screens.opened) == 0
 }
 
 func (a *App) thumbs() panel.Thumbs {
@@ -173,7 +173,7 @@ var buzzes = map[ride.EventKind]struct {
 
 // followRide recentres the sensors as riding starts, and lets the hands feel the ride.
 func (a *App) followRide() {
-	c, riding := &a.controls, a.screen() == screenRide
+	c, riding := &a.controls, a.rolling()
 	if riding && !c.riding {
 		c.hands.Recentre(a.now.Mono)
 	}

@@ -62,10 +62,10 @@ func (a *App) loadControls() {
 }
 
 func (a *App) toggleHelp() {
-	switch a.screen() {
-	case screenHelp:
+	switch {
+	case a.screen() == screenHelp:
 		a.back()
-	case screenRide:
+	case a.rolling():
 		a.do(play.Pause, "")
 		a.open(screenHelp)
 	default:

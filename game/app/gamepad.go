@@ -16,6 +16,8 @@ var rideButtons = [control.PadButtons][]string{
 	control.DPadUp: {"+"}, control.DPadDown: {"-"}, control.RightBumper: {"+"}, control.LeftBumper: {"-"},
 }
 
+const bumpers control.PadSet = 1<<control.LeftBumper | 1<<control.RightBumper
+
 func (a *App) installGamepad() {
 	c := &a.controls
 	a.platform.Controls.Panel.OnGamepad(func(pad control.Pad, at time.Duration) {
@@ -37,6 +39,8 @@ func (a *App) installGamepad() {
 			a.Act(markup.Event{Action: "pause"})
 		case a.screen() == screenRide:
 			a.padInRide(pressed)
+		case a.rolling() && pressed&bumpers != 0:
+			a.padInRide(pressed & bumpers)
 		case !a.windingDown():
 			a.padInMenu(forMenus)
 		}
@@ -66,7 +70,7 @@ func (a *App) typeKey(text string) bool {
 
 func (a *App) padInRide(pressed control.PadSet) {
 	for button := range control.PadButtons {
-		pedals := a.session.Rider.Drive == play.Taps && (button == control.LeftBumper || button == control.RightBumper)
+		pedals := a.session.Rider.Drive == play.Taps && bumpers.Has(button)
 		if !pressed.Has(button) || pedals {
 			continue
 		}

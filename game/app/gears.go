@@ -17,7 +17,7 @@ func (a *App) installGears() {
 	a.on("gear-down", func(markup.Event) { a.shift(-1) })
 	a.hooks.key = append(a.hooks.key, func(key markup.Key) bool {
 		steps, isGearKey := gearKeys[key.Text]
-		return isGearKey && key.Down && !key.Repeat && a.shift(steps)
+		return isGearKey && key.Down && !key.Repeat && a.forRide(key) && a.shift(steps)
 	})
 	a.addTo(slotRideDock, func() *markup.Node { return markup.If(a.canShift(), panel.GearButtons(a.hub.Gear())) })
 	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) {
@@ -28,7 +28,7 @@ func (a *App) installGears() {
 }
 
 func (a *App) canShift() bool {
-	return a.screen() == screenRide && a.session.Rider.Drive == play.Trainer && a.hub.CanShift() && !a.holdsTarget()
+	return a.rolling() && a.session.Rider.Drive == play.Trainer && a.hub.CanShift() && !a.holdsTarget()
 }
 
 // shift changes the virtual gear, up for harder, and reports whether there is one to change.

@@ -7,7 +7,7 @@ import (
 )
 
 func (a *App) installHandsFree() {
-	a.hooks.tick = append(a.hooks.tick, func() {
+	a.hooks.settled = append(a.hooks.settled, func() {
 		if a.session != nil {
 			a.session.KeepPaused = len(a.screens.opened) > 0
 		}

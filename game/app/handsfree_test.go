@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"twoup/game/markup"
 	"twoup/game/ride"
 	"twoup/game/trainer/trainertest"
 )
@@ -149,5 +150,63 @@ func TestNoChallengeIsLostToADropout(t *testing.T) {
 	r.wantScreen("ride")
 	if got := challenge.Standing(r.session.Seats(), &r.session.Ride.State); !got.Met {
 		t.Errorf("a rider who held the target throughout stands at %+v", got)
+	}
+}
+
+func TestTheStartWaitsForATrainerThatHasSentNothingYet(t *testing.T) {
+	for _, answers := range []bool{true, false} {
+		bike := trainertest.New(trainertest.FTMS)
+		bike.Silent, bike.Away = true, !answers
+		r := newRig(t, withDevices(bike))
+		r.click("connect-trainer")
+		r.click("free-ride")
+		r.wait(time.Second)
+		if r.wantBanner("Waiting for your trainer"); r.State().Ride.ElapsedS > 0 {
+			t.Error("the simulated rider set off on the rider's bike")
+		}
+		bike.Silent = false
+		r.wait(time.Minute)
+		r.endRide()
+		r.click("menu")
+		r.click("history")
+		if rides := r.history.list.Finished; len(rides) != 1 || rides[0].Recording.RealPower != answers || rides[0].Totals.TimerS < 20 {
+			t.Errorf("the trainer answers: %v; the history holds %+v", answers, rides)
+		}
+	}
+}
+
+func TestATrainerThatTakesOverIsNotFastForwarded(t *testing.T) {
+	r := newRig(t, withParam("speed", "60"), withDevices(trainertest.New(trainertest.FTMS)))
+	r.period = time.Second
+	r.click("free-ride")
+	r.wait(time.Second)
+	r.Act(markup.Event{Action: "connect-trainer"})
+	r.wait(20 * time.Second)
+	if recording := r.session.Recording(); !recording.RealPower || len(recording.Samples) > 20 {
+		t.Errorf("%d s of real power in 20 s", len(recording.Samples))
+	}
+	// Its first second was ridden before its journal began.
+	want := len(r.session.Recording().Samples)
+	r.click("pause")
+	r.reload()
+	if r.click("resume"); len(r.session.Recording().Samples) != want {
+		t.Errorf("%d s of %d were stored", len(r.session.Recording().Samples), want)
+	}
+}
+
+func TestAPauseNeverEndsUnderAScreenThatWasJustOpened(t *testing.T) {
+	r, bike := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	r.wait(5 * time.Second)
+	bike.Silent = true
+	r.waitFor(screenPaused)
+	for bike.Silent = false; !r.session.Reading().HasPower; {
+		r.wait(r.period)
+	}
+	r.wait(1500 * time.Millisecond)
+	r.click("open", "settings")
+	r.period = time.Second
+	if r.wait(5 * time.Second); !r.session.Progress.Paused {
+		t.Error("the ride goes on behind the settings")
 	}
 }

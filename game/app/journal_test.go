@@ -266,3 +266,19 @@ func TestWorkoutsAndRoutesResumeWhereTheyWere(t *testing.T) {
 		}
 	}
 }
+
+func TestARunThatDisagreesWithItsPositionIsNotResumed(t *testing.T) {
+	for _, phase := range []string{"ride", "over"} {
+		r := newRig(t)
+		for r.click("start-run"); r.screen() != "map"; {
+			r.onwards()
+		}
+		r.rewrite("/plan", `"phase":"map"`, `"phase":"`+phase+`"`)
+		if phase == "ride" {
+			r.rewrite("/plan", `"to":0`, `"to":1`)
+		}
+		r.reload()
+		r.click("resume")
+		r.wantText("cannot be resumed")
+	}
+}

@@ -34,4 +34,5 @@ func (a *App) installLanguage() {
 func (a *App) speak(language words.Language) {
 	words.Use(language)
 	a.platform.Page.SetLanguage(string(words.Current()))
+	call(a.hooks.reworded)
 }

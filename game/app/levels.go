@@ -73,6 +73,7 @@ func (a *App) installLevels() {
 			l.tuned = l.tuned || a.session.Ride.Config.Handling != rules.Difficulty.Handling(balance.Defaults())
 		}
 	})
+	a.hooks.reworded = append(a.hooks.reworded, func() { l.titled = nil })
 	a.hooks.end = append(a.hooks.end, a.scoreLevel)
 	a.hooks.scene = append(a.hooks.scene, a.showLevel)
 	a.hooks.summary = append(a.hooks.summary, func(s *panel.Summary) {

@@ -84,7 +84,6 @@ func (a *App) preview(id string) {
 
 // importFile takes a picked or dropped file, on any screen.
 func (a *App) importFile(e markup.Event) {
-	refuse := func(err error) { a.notifyError(words.Errorf("nothing was imported from %s: %w", e.Value, err)) }
 	if e.Data == nil || logbook.IsBackup(e.Data) {
 		a.importBackup(e)
 		return
@@ -98,11 +97,15 @@ func (a *App) importFile(e markup.Event) {
 			err = json.Unmarshal(answer, &item)
 		}
 		if err != nil {
-			refuse(err)
+			a.refuseFile(e.Value, err)
 			return
 		}
 		a.shelve(item)
 	})
+}
+
+func (a *App) refuseFile(name string, err error) {
+	a.notifyError(words.Errorf("nothing was imported from %s: %w", name, err))
 }
 
 func (a *App) shelve(item library.Item) {

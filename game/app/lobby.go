@@ -52,9 +52,13 @@ func (t *together) saveSettings() {
 
 func (t *together) installLobby() {
 	a := t.app
-	if err := t.settingsDocument().Load(&t.settings); err != nil {
-		a.notifyError(err)
+	load := func() {
+		if err := t.settingsDocument().Load(&t.settings); err != nil {
+			a.notifyError(err)
+		}
 	}
+	load()
+	a.hooks.imported = append(a.hooks.imported, load)
 	a.addScreen(screenLobby, t.lobbyScreen)
 	a.addScreen(screenJoin, func() *markup.Node { return t.join.Node() })
 	a.addTo(slotMenuTop, func() *markup.Node { return t.roomButton() })

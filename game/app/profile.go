@@ -32,6 +32,7 @@ func (a *App) installProfile() {
 	setting("set-units", func(value string) {
 		a.profile.Units = units.System(value)
 		clear(a.form.drafts)
+		call(a.hooks.reworded)
 	})
 	setting("set-length-by", func(value string) {
 		a.profile.LengthBy = value

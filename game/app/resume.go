@@ -49,10 +49,6 @@ func (a *App) listUnfinished() {
 	a.journalling.book.Unfinished(func(rides []logbook.Ride, _ error) { a.unfinished.rides = rides; a.redraw() })
 }
 
-// redraw has the next tick rebuild the panels. It suits answers from storage,
-// which may come in the middle of anything.
-func (a *App) redraw() { a.screens.shownScreen = "" }
-
 // reopen takes over an unfinished ride by its id.
 func (a *App) reopen(id string, use func(*logbook.Loaded, *logbook.Journal)) {
 	u := &a.unfinished

@@ -36,7 +36,7 @@ func (a *App) rideKey(key markup.Key) bool {
 	if !a.playing() || !key.Down || key.Repeat || len(a.screens.opened) > 0 {
 		return false
 	}
-	riding := a.screen() == screenRide
+	riding := a.forRide(key)
 	switch text := letter(key); {
 	case a.session.Progress.Paused && (text == "Escape" || text == "p"):
 		a.do(play.Continue, "")

@@ -73,6 +73,7 @@ func (a *App) installRun() {
 		return markup.If(running && !a.session.OnRoad(), panel.Countdown(leftS))
 	})
 	a.hooks.begin = append(a.hooks.begin, func() { *s = runScreens{app: a} })
+	a.hooks.reworded = append(a.hooks.reworded, func() { s.title = "" })
 	a.hooks.tick = append(a.hooks.tick, s.adviseTailwind)
 	a.hooks.key = append(a.hooks.key, s.key)
 	a.hooks.scene = append(a.hooks.scene, s.show)
@@ -153,7 +154,7 @@ func (s *runScreens) key(key markup.Key) bool {
 	if !a.playing() || !key.Down || key.Repeat {
 		return false
 	}
-	switch text, riding := letter(key), a.screen() == screenRide; {
+	switch text, riding := letter(key), a.rolling(); {
 	case text == "t" && riding:
 		return s.toggleTailwind()
 	case s.run() == nil || riding:

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"twoup/game/markup"
@@ -104,6 +105,17 @@ func (a *App) screen() string {
 	}
 }
 
+// rolling reports whether the road is in view and unpaused: on the ride screen, or under a training run's cards.
+func (a *App) rolling() bool {
+	return a.session != nil && a.session.OnRoad() && !a.session.Progress.Paused && len(a.screens.opened) == 0
+}
+
+// forRide reports a key that the ride may use. Where cards lie over it, the arrows and the space bar are theirs.
+func (a *App) forRide(key markup.Key) bool {
+	_, isArrow := arrows[key.Code]
+	return a.screen() == screenRide || a.rolling() && !isArrow && key.Text != " "
+}
+
 var arrows = map[string][2]int{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowUp": {0, -1}, "ArrowDown": {0, 1}}
 
 // panelKey lets the arrows move between controls, and Escape go back.
@@ -122,6 +134,10 @@ func (a *App) panelKey(key markup.Key) bool {
 	return false
 }
 
+// redraw has the next tick rebuild the panels. It suits answers from storage,
+// which may come in the middle of anything.
+func (a *App) redraw() { a.screens.shownScreen = "" }
+
 func (a *App) renderIfDue() {
 	changed := a.screen() != a.screens.shownScreen || a.session != nil && a.session.Revision != a.screens.shownRevision
 	if changed || a.now.Mono-a.screens.shownAt >= refreshPeriod {
@@ -135,9 +151,19 @@ func (a *App) render() {
 	if a.session != nil {
 		a.screens.shownRevision = a.session.Revision
 	}
-	page := panel.Page(name, a.screens.panels[name](), a.fill(slotEverywhere)...)
+	page := a.page()
 	for _, hook := range a.hooks.page {
 		hook(page)
 	}
 	a.platform.Page.Show(page)
+}
+
+func (a *App) page() *markup.Node {
+	name := a.screen()
+	return panel.Page(name, a.screens.panels[name](), a.fill(slotEverywhere)...)
+}
+
+func offers(n *markup.Node, action string) bool {
+	own, _ := n.Get("data-action")
+	return own == action || slices.ContainsFunc(n.Children, func(child *markup.Node) bool { return offers(child, action) })
 }

@@ -33,6 +33,7 @@ func (a *App) begin(session *play.Session) {
 // leave returns to the menu.
 func (a *App) leave() {
 	if a.session != nil {
+		a.settle() // a partner may have ended it since the last tick
 		call(a.hooks.leave)
 		a.session = nil
 	}

@@ -34,6 +34,11 @@ func (a *App) installSharing() {
 		a.platform.Page.DropParams(share.Names()...)
 	})
 	a.hooks.begin = append(a.hooks.begin, a.raceLink)
+	a.hooks.reworded = append(a.hooks.reworded, func() {
+		if s.target != "" && s.opened != nil {
+			s.target = panel.ToBeat(s.opened, a.profile.Units)
+		}
+	})
 	a.hooks.scene = append(a.hooks.scene, func(f *scene.Scene) {
 		if s.target != "" && a.session != nil && (a.session.Run == nil || a.session.Run.Racing()) {
 			f.HUD.Title = s.target

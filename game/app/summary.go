@@ -20,15 +20,16 @@ type Files interface {
 // summary is the screen after an outing.
 type summary struct {
 	report *panel.Report
-	// encoding is set while a FIT file is being made.
-	encoding bool
+	// encoding holds the start times of the rides whose FIT files are being made.
+	encoding map[int64]bool
 }
 
 func (a *App) installSummary() {
+	a.summary.encoding = map[int64]bool{}
 	a.hooks.end = append(a.hooks.end, func() { a.summary.report = panel.NewReport(a.session.Recording()) })
 	a.addScreen(screenSummary, func() *markup.Node {
 		screen := panel.NewSummary(&a.session.Outing, a.summary.report, a.profile.Units)
-		screen.Encoding, screen.Warning = a.summary.encoding, a.storageFault()
+		screen.Encoding, screen.Warning = a.summary.encoding[a.session.Recording().StartUnixS], a.storageFault()
 		for _, hook := range a.hooks.summary {
 			hook(&screen)
 		}
@@ -46,13 +47,13 @@ func (a *App) installSummary() {
 
 // downloadFIT gives the file of a recording, if it was ridden on real power.
 func (a *App) downloadFIT(title string, recording *activity.Recording) {
-	if !recording.Exportable() || a.summary.encoding {
+	if !recording.Exportable() || a.summary.encoding[recording.StartUnixS] {
 		return
 	}
-	a.summary.encoding = true
+	a.summary.encoding[recording.StartUnixS] = true
 	request, _ := json.Marshal(recording) // whole numbers always encode
 	a.platform.Files.Request("encode-fit", request, func(file []byte, err error) {
-		a.summary.encoding = false
+		delete(a.summary.encoding, recording.StartUnixS)
 		a.redraw()
 		if err != nil {
 			a.notifyError(words.Errorf("the FIT file could not be made: %w. The ride is still in History", err))

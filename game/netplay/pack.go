@@ -95,9 +95,6 @@ func (packed *packedOuting) unpack(own ride.Seat) (o play.Outing, err error) {
 			return o, err
 		}
 	}
-	if o.Run != nil && o.Run.Phase == run.PhaseRide && o.Ride == nil {
-		return o, errors.New("its position is not on its road")
-	}
 	o.Mode, o.Title, o.Seed = cleanMode(o.Mode), wire.CleanText(o.Title, maxTitle), wire.CleanText(o.Seed, maxTitle)
 	o.Progress.PauseReason, o.Progress.PauseValue = wire.CleanText(o.Progress.PauseReason, maxReason), wire.CleanText(o.Progress.PauseValue, MaxName)
 	return o, o.Validate()

@@ -31,6 +31,9 @@ type handsFree struct {
 	// KeepPaused stops a pause from ending by itself, as while a panel is open over it.
 	KeepPaused bool
 
+	// expectsTrainer is set while a paired trainer has yet to send any watts. Some send none until they are pedalled.
+	expectsTrainer bool
+
 	lastIdle, lastBusy time.Duration
 	askAt              time.Duration
 	// standing is set from a pause until the next stroke.
@@ -48,8 +51,13 @@ func (s *Session) pedalling() bool {
 // AwaitsPedals reports whether the clock is held for the rider's first stroke,
 // at the start of a road or after a pause. A pair is not held for one of them.
 func (s *Session) AwaitsPedals() bool {
-	return s.Rider.Drive == Trainer && s.Partner == nil && s.OnRoad() && !s.Progress.Paused &&
-		(s.standing || s.Ride.State.Tick == 0) && !s.pedalling()
+	switch {
+	case s.Partner != nil || !s.OnRoad() || s.Progress.Paused:
+		return false
+	case s.Rider.Drive != Trainer:
+		return s.expectsTrainer && s.Ride.State.Tick == 0
+	}
+	return (s.standing || s.Ride.State.Tick == 0) && !s.pedalling()
 }
 
 // watchRider runs before the steps, so that none is ridden on a dead trainer.

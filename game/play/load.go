@@ -8,9 +8,10 @@ import (
 )
 
 // load is the road as the trainer should feel it: flat unless the bike is
-// under way. Upgrades change the game's speed only, so they are left out.
+// under way. Upgrades change the game's speed only, so they are left out, and a
+// workout's target holds through a fall, as its clock does.
 func (s *Session) load() trainer.Load {
-	if !s.OnRoad() || s.Progress.Paused || s.Ride.State.Bike.Fallen() {
+	if !s.OnRoad() || s.Progress.Paused || s.Ride.State.Bike.Fallen() && s.TargetW() == 0 {
 		return trainer.Load{}
 	}
 	state := &s.Ride.State

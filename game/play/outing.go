@@ -148,6 +148,9 @@ func (o *Outing) Validate() error {
 	if o.Run == nil && o.Ride == nil {
 		return errors.New("it has neither a run nor a ride")
 	}
+	if o.Run != nil && (o.Run.Phase == run.PhaseRide && o.Ride == nil || o.Run.Phase == run.PhaseOver && !o.Progress.Over) {
+		return errors.New("its position is not on its road")
+	}
 	if o.Rider.Seat < 0 || o.Rider.Seat >= len(o.Seats()) {
 		return errors.New("its rider has no seat")
 	}

@@ -91,12 +91,13 @@ func (s *Session) Reading() trainer.Reading { return s.reading }
 // Advance plays up to now. It may be called at any rate, from anywhere: the
 // outcome depends on the time and the inputs alone.
 func (s *Session) Advance(now Now) {
+	// Before the steps are counted, since real riding is never fast-forwarded.
+	s.adoptTrainer(now)
 	steps, slept := s.clock.advance(now, s.FastForward())
 	if slept && s.OnRoad() && !s.Progress.Paused {
 		// Pausing cannot fail.
 		_ = s.Do(Command{Kind: Pause, Arg: s.sleepReason()})
 	}
-	s.adoptTrainer(now)
 	s.watchRider(now.Mono)
 	for left := steps - 1; left >= 0 && !s.Progress.Over; left-- {
 		s.step(s.clock.stepTime(left, s.FastForward()), now.Mono)
@@ -108,10 +109,12 @@ func (s *Session) Advance(now Now) {
 // Nothing hands them back. What was recorded until then is not real riding, and
 // must not reach the rider's file.
 func (s *Session) adoptTrainer(now Now) {
-	if s.Rider.Drive == Trainer || s.Progress.Over || s.devices.Status(now.Mono) != trainer.Live {
+	status := s.devices.Status(now.Mono)
+	s.expectsTrainer = status == trainer.Connecting
+	if s.Rider.Drive == Trainer || s.Progress.Over || status != trainer.Live {
 		return
 	}
-	s.Rider.Drive = Trainer
+	s.Rider.Drive, s.Rider.RampTicks = Trainer, 0
 	s.recorder = activity.NewRecorder(&activity.Recording{FTPW: s.Recording().FTPW})
 	s.Revision++
 }
@@ -157,7 +160,7 @@ func (s *Session) stepRoad(at Now) {
 // whatever the drive.
 func (s *Session) read(now time.Duration) {
 	s.reading = s.devices.Reading(now)
-	if s.Rider.Drive == Trainer {
+	if s.Rider.Drive == Trainer || s.AwaitsPedals() {
 		return
 	}
 	s.reading.PowerW, s.reading.CadenceRPM, s.reading.HasPower, s.reading.HasCadence = 0, 0, true, true

@@ -86,10 +86,15 @@ func (r *Ride) Target() float64 {
 	return interval.ShareAt(within(interval.DurationS-leftS, 0, interval.DurationS))
 }
 
-// SkipThrough jumps to the end of an interval, unless that has passed.
+// SkipThrough jumps to the end of an interval, unless that has passed. Rivals ride the time that is skipped.
 func (r *Ride) SkipThrough(interval int) {
-	if interval >= 0 && interval < len(r.planEnds) {
-		r.State.Plan.SkippedTicks += max(0, r.planEnds[interval]-r.State.planTick())
+	if interval < 0 || interval >= len(r.planEnds) {
+		return
+	}
+	ticks := max(0, r.planEnds[interval]-r.State.planTick())
+	r.State.Plan.SkippedTicks += ticks
+	for i := range r.Config.Rivals {
+		r.State.Rivals[i].DistanceM += r.State.Rivals[i].SpeedMPS * float64(ticks) * StepS
 	}
 }
 
