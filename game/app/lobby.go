@@ -268,7 +268,7 @@ func (t *together) lobbyScreen() *markup.Node {
 	a, p := t.app, t.party
 	screen := panel.Lobby{
 		Party: p, Own: t.Rider(), Menu: panel.NewMenu(&a.profile), Riding: a.playing(), Opened: len(a.screens.opened) > 0,
-		AskTilt: t.awaitsTilt(),
+		AskTilt: t.awaitsTilt() && a.controls.tilt.problem == "",
 	}
 	screen.Menu.Drafts = a.form.drafts
 	a.menuDevices(&screen.Menu)

@@ -89,6 +89,7 @@ var tours = []tour{
 		show(guest, "join")
 		guest.navigate(link)
 		guest.waitReady()
+		guest.waitFor(`document.querySelector('[data-action=start-together]:enabled')`) // The lobby has its full size.
 		guest.fill("#name", "Ben")
 		guest.clickOn(`[data-action=set-room-mode][data-value=run]`)
 		host.waitText("16 floors")
