@@ -97,7 +97,12 @@ func (c *call) passCandidates() {
 }
 
 func (c *call) tick(now time.Duration) {
-	if now-c.heard > deadAfter && (c.seat != nil || now-c.began > callTimeout) {
+	timeout := callTimeout
+	// The offer of a guest who has lost the link may have been lost with it, and nothing else repeats it.
+	if r := c.room; !c.answered && r.opt.Ticket.Seated && r.remotes[wire.Host].best(now) == nil {
+		timeout = deadAfter
+	}
+	if now-c.heard > deadAfter && (c.seat != nil || now-c.began > timeout) {
 		c.hangUp()
 	}
 }

@@ -146,3 +146,19 @@ func TestAFrozenPageDoesNotBlameItsPartner(t *testing.T) {
 		t.Errorf("transport %q after a freeze", got)
 	}
 }
+
+// The guest's new offer can fall in the outage, and is then never answered.
+func TestTheLinkIsSoonBackAfterAnOutageOfAnyLength(t *testing.T) {
+	eachSetUp(t, func(w *world, setUp func(*room.Options), want room.Transport) {
+		host, guest := w.pair(want, setUp)
+		for outage := 4 * time.Second; outage <= 30*time.Second; outage += 2 * time.Second {
+			for _, p := range [...]*page{host, guest} {
+				p.Offline = true
+				w.run(outage)
+				p.Offline = false
+				w.until(16*time.Second, "a link after "+outage.String(), func() bool { return guest.Link(wire.Host).Transport != room.None })
+				w.linked(time.Minute, host, guest, want)
+			}
+		}
+	})
+}
