@@ -92,24 +92,43 @@ func hills(stream *random.Stream, shape Shape, lengthM float64) []Segment {
 }
 
 // pave gives about 70% of segments asphalt, 15% gravel, 10% dirt and 5% mud.
-// Mud lies only where neither it nor its neighbours climb steeply.
 func pave(stream *random.Stream, segments []Segment) {
-	gentle := func(i int) bool {
-		return Profile{Segments: segments[max(0, i-1):min(len(segments), i+2)]}.MaxGrade() <= mudMaxGrade
-	}
 	places := 0.0
 	for i := range segments {
-		if gentle(i) {
+		if takesMud(segments, i) {
 			places++
 		}
 	}
 	for i := range segments {
-		if gentle(i) && stream.Chance(min(0.3, mudShare*float64(len(segments))/places)) {
+		if takesMud(segments, i) && stream.Chance(min(0.3, mudShare*float64(len(segments))/places)) {
 			segments[i].Surface = Mud
 		} else {
 			segments[i].Surface = Surface(stream.Weighted(70, 15, 10))
 		}
 	}
+}
+
+// takesMud reports whether neither a segment nor its neighbours climb steeply.
+func takesMud(segments []Segment, i int) bool {
+	return Profile{Segments: segments[max(0, i-1):min(len(segments), i+2)]}.MaxGrade() <= mudMaxGrade
+}
+
+// Reversed turns a generated road round, but keeps its lead-in first and its run-out last.
+func Reversed(profile Profile) Profile {
+	segments := slices.Clone(profile.Segments)
+	if len(segments) > 2 {
+		slices.Reverse(segments[1 : len(segments)-1])
+	}
+	for i := range segments {
+		segments[i].Grade, segments[i].Curvature = -segments[i].Grade, -segments[i].Curvature
+	}
+	// A muddy descent must not become a steep climb on mud.
+	for i := range segments {
+		if segments[i].Surface == Mud && !takesMud(segments, i) {
+			segments[i].Surface = Dirt
+		}
+	}
+	return Profile{Segments: segments}
 }
 
 // Bend winds a road around north, and back to north at its end.

@@ -59,27 +59,7 @@ func (m *Map) Between(a, b int) int {
 func (m *Map) road(from, to int) course.Profile {
 	profile := m.Edges[m.Between(from, to)].Profile
 	if to < from {
-		return reversed(profile)
+		return course.Reversed(profile)
 	}
 	return profile
-}
-
-// reversed turns a road round, but keeps its lead-in first and its run-out last.
-func reversed(profile course.Profile) course.Profile {
-	const mudMaxGrade = 0.04
-	segments := slices.Clone(profile.Segments)
-	if len(segments) > 2 {
-		slices.Reverse(segments[1 : len(segments)-1])
-	}
-	for i := range segments {
-		segments[i].Grade, segments[i].Curvature = -segments[i].Grade, -segments[i].Curvature
-	}
-	// A muddy descent must not become a steep climb on mud.
-	for i := range segments {
-		around := course.Profile{Segments: segments[max(0, i-1):min(len(segments), i+2)]}
-		if segments[i].Surface == course.Mud && around.MaxGrade() > mudMaxGrade {
-			segments[i].Surface = course.Dirt
-		}
-	}
-	return course.Profile{Segments: segments}
 }
