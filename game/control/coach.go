@@ -42,7 +42,7 @@ type Coach struct {
 // each thing as it comes; other levels speak only at the start, or to a player who is stuck.
 func (c Coach) Prompt(r *ride.Ride) string {
 	s, tutorial := &r.State, r.Config.Level.ID == level.TutorialID
-	riddenM := s.DistanceM - float64(r.Config.Level.From)*r.Config.Level.CheckpointM
+	riddenM := s.DistanceM - r.Config.Level.StartM()
 	switch {
 	case !tutorial && s.CountdownTicks > 0:
 		return ""

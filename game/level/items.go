@@ -50,6 +50,8 @@ const (
 	pickupSlotM, pickupJitterM     = 40.0, 5.0
 	obstacleSlotM, obstacleJitterM = 67.5, 6.25
 	clearFinishM                   = 12
+	// A retry starts from rest, too slow to steer, so it has this much road without obstacles.
+	clearStartM = 20
 	// A pickup this close to an obstacle lies on the way round it.
 	crowdedM = 15
 )
@@ -58,14 +60,14 @@ const (
 type Items struct {
 	pickups, obstacles random.Stream
 	worst              Kind
-	endM               float64
+	clearToM, endM     float64
 }
 
 // NewItems lays out a road. Without a level's rules it has only pickups.
 func NewItems(seed string, road course.Profile, rules *Rules) Items {
 	items := Items{pickups: random.New(seed, "pickups"), obstacles: random.New(seed, "obstacles"), endM: math.Inf(1)}
 	if rules != nil {
-		items.worst = rules.Obstacles
+		items.worst, items.clearToM = rules.Obstacles, rules.StartM()+clearStartM
 	}
 	if !road.Endless {
 		items.endM = road.LengthM() - clearFinishM
@@ -84,7 +86,7 @@ func (it *Items) Between(into []Item, fromM, toM float64) []Item {
 		} else {
 			pickup = it.pickup(pickup.Number + 1)
 		}
-		if next.DistanceM > fromM {
+		if next.DistanceM > fromM && (next.Kind == Pickup || next.DistanceM >= it.clearToM) {
 			into = append(into, next)
 		}
 	}

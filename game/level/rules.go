@@ -82,6 +82,9 @@ func (l Level) Rules(d Difficulty, seats int) Rules {
 // AlwaysSafe reports whether safety mode is on whatever the setting says.
 func (r *Rules) AlwaysSafe() bool { return r.ID == TutorialID || r.Difficulty == Easy || r.Assist }
 
+// StartM is where the attempt starts.
+func (r *Rules) StartM() float64 { return float64(r.From) * r.CheckpointM }
+
 // StartClockS is the clock when the countdown ends.
 func (r *Rules) StartClockS() float64 { return r.allowedS(r.From) + standingStartS }
 
@@ -104,7 +107,7 @@ func (r *Rules) allowedS(passed int) float64 {
 // Check says why rules from a save or a peer cannot be ridden on a road.
 func (r *Rules) Check(road course.Profile) error {
 	sound := r.CheckpointM >= 10 && r.CheckpointM <= course.MaxLengthM && r.PaceSPerM > 0 && r.PaceSPerM <= 10 &&
-		r.From >= 0 && float64(r.From)*r.CheckpointM < road.LengthM() && r.CarriedS >= 0 && r.Obstacles <= Rock
+		r.From >= 0 && r.StartM() < road.LengthM() && r.CarriedS >= 0 && r.Obstacles <= Rock
 	if !sound {
 		return errors.New("the level's checkpoints are impossible")
 	}

@@ -39,7 +39,7 @@ func (r *Ride) startLevel() {
 	s, rules := &r.State, r.Config.Level
 	s.CountdownTicks = countdownS * StepsPerSecond
 	s.Checkpoints = rules.From
-	s.DistanceM = float64(rules.From) * rules.CheckpointM
+	s.DistanceM = rules.StartM()
 	s.ClockS = rules.StartClockS()
 }
 

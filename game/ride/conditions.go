@@ -117,5 +117,5 @@ func (r *Ride) holds(c Condition) bool {
 		}
 		return others >= 3
 	}
-	return c.OnRoad(s.Grade, s.Surface, s.DistanceM/r.course.LengthM())
+	return c.OnRoad(s.Grade, s.Surface, r.Done())
 }

@@ -104,3 +104,15 @@ func TestPerksSurviveASaveAndDoNotAllocate(t *testing.T) {
 		t.Errorf("restored %+v, want %+v", restored.State, r.State)
 	}
 }
+
+// A workout's road has no finish, so it is the clock that has a first quarter and a last fifth.
+func TestOpeningAndFinaleFollowAWorkoutsClock(t *testing.T) {
+	r := perkRide(course.Segment{}, ride.Opening, ride.Finale)
+	r.Config.Profile.Endless, r.Config.Plan = true, []ride.Interval{{DurationS: 40, From: 1, To: 1}, {DurationS: 60, From: 1, To: 1}}
+	r = ride.New(r.Config)
+	for _, want := range [][2]bool{{true, false}, {false, false}, {false, false}, {false, true}} {
+		if holdFor(r, 23, 200, 90); r.PerkOn(0) != want[0] || r.PerkOn(1) != want[1] {
+			t.Errorf("at %.0f s of 100, opening is %t and finale %t", r.State.ElapsedS(), r.PerkOn(0), r.PerkOn(1))
+		}
+	}
+}

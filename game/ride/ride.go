@@ -87,6 +87,14 @@ func (r *Ride) UnmarshalJSON(data []byte) error {
 // Course is the road being ridden.
 func (r *Ride) Course() *course.Course { return r.course }
 
+// Done is the share of the ride that is behind: of its road, or of its time where a plan ends it.
+func (r *Ride) Done() float64 {
+	if intervals := len(r.planEnds); intervals > 0 {
+		return float64(r.State.planTick()) / float64(max(1, r.planEnds[intervals-1]))
+	}
+	return r.State.DistanceM / r.course.LengthM()
+}
+
 // Step advances the ride by StepS. It does nothing once the ride is finished.
 func (r *Ride) Step(in Input) {
 	s := &r.State

@@ -73,7 +73,7 @@ func (r *Ride) stepPlace() {
 	for i := range r.Config.Rivals {
 		at := &s.Rivals[i]
 		ahead := at.DistanceM > s.DistanceM
-		if s.Finished {
+		if s.Finished && !s.TimedOut {
 			ahead = at.FinishS > 0 && at.FinishS < s.FinishS
 		}
 		if ahead {

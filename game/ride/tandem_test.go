@@ -3,6 +3,7 @@ package ride_test
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"testing"
 
 	"twoup/game/balance"
@@ -138,6 +139,33 @@ func TestTheCountdownNeedsNoInputAndTheClockEndsTheRide(t *testing.T) {
 	for kind, want := range map[ride.EventKind]int{ride.CountedDown: 3, ride.Started: 1, ride.ClockLow: 5, ride.TimedOut: 1, ride.Finished: 0} {
 		if counts[kind] != want {
 			t.Errorf("event %d came %d times, want %d", kind, counts[kind], want)
+		}
+	}
+}
+
+func TestRunningOutOfTimePassesNoGhost(t *testing.T) {
+	config := straightLevel(1)
+	config.Level.PaceSPerM, config.Rivals = 0.002, []ride.Rival{{TraceM: []float64{0, 5}}}
+	if s := rideFor(config, ride.Input{}, 30).State; !s.TimedOut || s.Place != 2 {
+		t.Errorf("place %d, %.0f m behind the ghost", s.Place, s.Rivals[0].DistanceM-s.DistanceM)
+	}
+}
+
+// A bike that has just set off cannot steer round anything.
+func TestNoRetryStartsInFrontOfAnObstacle(t *testing.T) {
+	for _, l := range level.All() {
+		config := ride.ForLevel(l, level.Normal, straightLevel(1).Seats, balance.Defaults())
+		whole := ride.New(config).ItemsBetween(nil, 0, l.LengthM)
+		for from := 1; float64(from)*config.Level.CheckpointM < l.LengthM; from++ {
+			config.Level = new(config.Level.Retry(from, 0))
+			r := ride.New(config)
+			startM := r.State.DistanceM
+			want := slices.DeleteFunc(slices.Clone(whole), func(item level.Item) bool {
+				return item.DistanceM <= startM || item.Kind != level.Pickup && item.DistanceM < startM+20
+			})
+			if got := r.ItemsBetween(nil, startM, l.LengthM); !slices.Equal(got, want) {
+				t.Errorf("%s from %.0f m begins with %+v, want %+v", l.Name, startM, got[0], want[0])
+			}
 		}
 	}
 }

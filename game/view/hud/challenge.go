@@ -13,7 +13,7 @@ func (h *HUD) challenge(b paint.Box) {
 	h.glass(b)
 	challenge, state := h.ride.Config.Challenge, &h.ride.State
 	standing := challenge.Standing(h.ride.Config.Seats, state)
-	ridden := state.DistanceM / h.ride.Course().LengthM()
+	ridden := h.ride.Done()
 	figure, goal, caption, share := "", "", "Keep rolling", ridden
 	onTrack := standing.Met
 	switch challenge.Goal {
