@@ -52,6 +52,7 @@ type App struct {
 	now     play.Now
 	profile play.Profile
 	hub     *trainer.Hub
+	hidden  bool
 	// session is nil in the menu, and is kept on the summary.
 	session *play.Session
 	// ended is whether the end hooks have run for the session.
@@ -195,6 +196,7 @@ func (a *App) Key(key markup.Key) bool {
 // Hidden tells the game that its tab was hidden, or shown again.
 func (a *App) Hidden(hidden bool) {
 	a.advance()
+	a.hidden = hidden
 	for _, hook := range a.hooks.hidden {
 		hook(hidden)
 	}

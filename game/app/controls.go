@@ -27,8 +27,7 @@ type controls struct {
 	tilt     tiltState
 	gyroName string
 
-	// standIn steers a run or a ride while its tab is hidden.
-	standIn    *autopilot.Captain
+	relief     autopilot.Relief
 	seenRide   *ride.Ride
 	seenEvents int
 	riding     bool
@@ -86,8 +85,11 @@ func (a *App) takeControls() {
 func (a *App) fillSeats(in *ride.Input, s *play.Session, at time.Duration) {
 	state, seat := &s.Ride.State, &in.Seats[s.Rider.Seat]
 	a.controls.hands.Fill(seat, at, state.ElapsedS()+ride.StepS, state.SpeedMPS)
-	if standIn := a.controls.standIn; standIn != nil && s.Ride.Config.Steering && s.Partner == nil && seat.Steer == 0 {
-		seat.Steer = standIn.Steer(s.Ride)
+	// Of a pair, only the captain's device steers unasked: the stoker's sees the road late.
+	if unseen := a.hidden || a.screen() != screenRide; unseen && s.Ride.Config.Steering && (s.Partner == nil || s.Rider.Seat == 0) {
+		seat.Steer += a.controls.relief.Steer(s.Ride)
+	} else {
+		a.controls.relief = autopilot.Relief{}
 	}
 	if s.Rider.Drive != play.Taps {
 		// A gamepad's bumpers change gear here, and must neither pedal nor brake.
@@ -141,15 +143,10 @@ func (a *App) controlKey(key markup.Key) bool {
 
 const reasonHidden = "A rider's screen was hidden, so the tandem waits."
 
-// lookAway keeps a hidden tab from costing anything: a level waits, and any other ride is steered.
+// lookAway keeps a hidden tab from costing a level anything.
 func (a *App) lookAway(hidden bool) {
-	c := &a.controls
-	c.hands.ReleaseAll(a.now.Mono)
-	if c.standIn = nil; !hidden {
-		return
-	}
-	c.standIn = &autopilot.Captain{}
-	if a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
+	a.controls.hands.ReleaseAll(a.now.Mono)
+	if hidden && a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
 		a.do(play.Pause, reasonHidden)
 	}
 }

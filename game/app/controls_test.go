@@ -158,3 +158,17 @@ func TestAGamepadWorksMenusPausesAndShifts(t *testing.T) {
 	r.pushPad(control.East)
 	r.wantScreen(screenRide)
 }
+
+func TestTheGameSteersWhileCardsCoverTheRoad(t *testing.T) {
+	r := newRig(t)
+	r.flip("road-steering", "true")
+	r.drop("short.zwo", zwoOf(block{60, 200}, block{180, 100}, block{60, 200}))
+	r.click("start-training-run")
+	r.waitFor("reward")
+	r.wait(30 * time.Second)
+	for range 120 {
+		if r.wait(time.Second); math.Abs(r.State().Ride.OffsetM) > balance.RoadM/2 {
+			t.Fatalf("on the %s screen, ride = %+v", r.screen(), r.State().Ride)
+		}
+	}
+}

@@ -23,11 +23,7 @@ type runScreens struct {
 	turn int
 	// carried is kept so that a frame allocates nothing.
 	carried []string
-
-	// steered is the road on which the rider took the Tailwind over from autoplay.
-	steered *ride.Ride
-	// advisedTick is when autoplay last thought about the Tailwind.
-	advisedTick int
+	wind    windHand
 }
 
 // looks is what the rider is looking at, which is no part of the run.
@@ -182,7 +178,7 @@ func (s *runScreens) show(f *scene.Scene) {
 	f.Equipped, f.Day = s.carried, r.Progress(0)
 	switch road := s.app.session.Ride; {
 	case r.Phase == run.PhaseRide && road != nil:
-		f.Day, f.HUD.Title = r.Progress(road.State.DistanceM/road.Course().LengthM()), r.Map.Nodes[r.To].Name()
+		f.Day, f.HUD.Title = r.Progress(road.Done()), r.Map.Nodes[r.To].Name()
 		if to := r.Map.Nodes[r.To]; to.Type != run.Finish {
 			if s.title == "" {
 				s.title = words.F("Floor %d · %s", to.Floor, words.T(to.Name()))

@@ -18,7 +18,6 @@ var soundFormat = save.Format{Name: "sound"}
 type audio struct {
 	settings sound.Settings
 	mixer    *sound.Mixer
-	hidden   bool
 	trainer  trainer.Status
 }
 
@@ -70,7 +69,6 @@ func (a *App) installSound() {
 	})
 	a.addTo(slotSettings, func() *markup.Node { return panel.SoundSettings(*settings) })
 	a.addTo(slotPauseLinks, func() *markup.Node { return panel.MuteButton(settings.Muted) })
-	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { a.audio.hidden = hidden })
 	a.hooks.tick = append(a.hooks.tick, func() {
 		a.audio.mixer.Tick(a.now.Mono, a.audible())
 		a.hearTrainer()
@@ -82,7 +80,7 @@ func (a *App) audible() (heard sound.Situation) {
 	if !a.playing() || s.Progress.Paused {
 		return heard
 	}
-	heard = sound.Situation{Ride: s.Ride, Playing: true, Seat: s.Rider.Seat, Hidden: a.audio.hidden}
+	heard = sound.Situation{Ride: s.Ride, Playing: true, Seat: s.Rider.Seat, Hidden: a.hidden}
 	if s.Ride != nil {
 		heard.Rain = scenery.RainAt(a.stage.frame.Look, s.Progress.Earlier.DistanceM+s.Ride.State.DistanceM)
 	}

@@ -7,6 +7,14 @@ import (
 	"twoup/game/ride"
 )
 
+// windHand is autoplay's hand on the Tailwind, on one road.
+type windHand struct {
+	road *ride.Ride
+	// on is how autoplay last left the switch. Any other change is a rider's, from either seat.
+	on, takenOver bool
+	dueTick       int
+}
+
 // windy is the road being ridden, where the riders own the Tailwind, or nil.
 func (s *runScreens) windy() *ride.Ride {
 	if session := s.app.session; session != nil && session.OnRoad() && session.Ride.Config.Tailwind {
@@ -24,24 +32,30 @@ func (s *runScreens) tailwindButton() *markup.Node {
 
 // toggleTailwind reports whether there is a Tailwind to switch.
 func (s *runScreens) toggleTailwind() bool {
-	if s.steered = s.windy(); s.steered != nil {
-		s.app.do(play.ToggleTailwind, "")
+	if s.windy() == nil {
+		return false
 	}
-	return s.steered != nil
+	s.app.do(play.ToggleTailwind, "")
+	return true
 }
 
-// adviseTailwind works the Tailwind for a rider on autoplay, until they touch it
-// themselves. On a tandem only the captain's device does, or the two would fight.
+// adviseTailwind works the Tailwind for riders on autoplay, until one touches it.
+// On a tandem only the captain's device does, or the two would fight.
 func (s *runScreens) adviseTailwind() {
-	road, session := s.windy(), s.app.session
-	if road == nil || road == s.steered || !session.Autoplay || session.Rider.Seat != 0 || session.Progress.Paused {
+	road, session, hand := s.windy(), s.app.session, &s.wind
+	if road == nil || session.Rider.Seat != 0 && session.Partner != nil {
+		*hand = windHand{}
 		return
 	}
-	if since := road.State.Tick - s.advisedTick; since >= 0 && since < ride.StepsPerSecond {
+	on := session.Progress.Tailwind
+	if hand.road != road {
+		*hand = windHand{road: road, on: on}
+	}
+	hand.takenOver = hand.takenOver || hand.on != on
+	if hand.takenOver || !session.Autoplay || session.Progress.Paused || road.State.Tick < hand.dueTick {
 		return
 	}
-	s.advisedTick = road.State.Tick
-	if road.TailwindPays() != session.Progress.Tailwind {
+	if hand.on, hand.dueTick = road.TailwindPays(), road.State.Tick+ride.StepsPerSecond; hand.on != on {
 		s.app.do(play.ToggleTailwind, "")
 	}
 }

@@ -25,8 +25,7 @@ type Network interface {
 type together struct {
 	app *App
 	// party is nil outside a room.
-	party  *netplay.Party
-	hidden bool
+	party *netplay.Party
 	// shown is the page as it was last drawn, whose controls a handlebar offers.
 	shown *markup.Node
 
@@ -39,7 +38,6 @@ func (a *App) installTogether() {
 	t.app = a
 	a.hooks.tick = append(a.hooks.tick, t.tick)
 	a.hooks.begin = append(a.hooks.begin, t.takeSaddle)
-	a.hooks.hidden = append(a.hooks.hidden, func(hidden bool) { t.hidden = hidden })
 	a.hooks.page = append(a.hooks.page, t.showVotes)
 	a.hooks.snapshot = append(a.hooks.snapshot, t.snapshot)
 	a.hooks.summary = append(a.hooks.summary, t.summarise)
@@ -79,7 +77,7 @@ func (t *together) tick() {
 		t.app.askTilt()
 	}
 	// Hiding the tab pauses a level once; the partner may start or continue one after that.
-	if a := t.app; t.hidden && t.party.RidingTogether() && a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
+	if a := t.app; a.hidden && t.party.RidingTogether() && a.playing() && a.session.Mode == play.ModeTandem && !a.session.Progress.Paused {
 		a.do(play.Pause, reasonHidden)
 	}
 	if t.party.IsHandlebar() {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"twoup/game/balance"
 	"twoup/game/markup"
 	"twoup/game/play"
 	"twoup/game/trainer/trainertest"
@@ -207,5 +208,27 @@ func TestTwoTrainersRideAWholeRunHandsFree(t *testing.T) {
 		if lastM := recording.Samples[len(recording.Samples)-1].DistanceM; len(recording.LapEnds) != r.session.Run.Roads || math.Abs(lastM-host.session.Totals().DistanceM) > 100 {
 			t.Errorf("%d laps for %d roads, and %.0f m of %.0f", len(recording.LapEnds), r.session.Run.Roads, lastM, host.session.Totals().DistanceM)
 		}
+	}
+}
+
+func TestTheGameSteersForAPairWhoLookAwayUntilOneSteers(t *testing.T) {
+	c := newClub(t)
+	host, guest := c.pair(nil, nil)
+	host.Act(markup.Event{Action: "set-room-steering", Value: "on"})
+	c.start("ride", host, guest)
+	host.Hidden(true)
+	guest.Hidden(true)
+	bike := &host.session.Ride.State.Bike
+	for range 90 {
+		if c.wait(time.Second); math.Abs(bike.OffsetM) > balance.RoadM/2 {
+			t.Fatalf("with both tabs hidden, the bike is %.1f m off the centre", bike.OffsetM)
+		}
+	}
+	guest.Hidden(false)
+	guest.Key(markup.Key{Code: "KeyD", Text: "d", Down: true, At: guest.clock})
+	c.wait(time.Second)
+	guest.Key(markup.Key{Code: "KeyD", Text: "d", At: guest.clock})
+	if c.wait(time.Second); bike.Steer != 0 || bike.OffsetM < 1 {
+		t.Errorf("the game steers against the stoker: %+v", bike)
 	}
 }

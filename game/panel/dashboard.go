@@ -19,7 +19,7 @@ var remoteControls = []struct{ action, label string }{
 	{"intensity-down", "Intensity −"}, {"intensity-up", "Intensity +"}, {"tailwind", "Tailwind"}, {"release-target", "Lift the target"}, {"skip-interval", "Skip"},
 	{"switch-view", "View"}, {"pause", "Pause"}, {"continue", ""}, {"end-ride", ""},
 	{"resume", "Resume"}, {"start-together", ""}, {"ride-alone", ""}, {"start-run", "Start a run"}, {"tandem-solo", "Tandem"}, {"free-ride", "Free ride"},
-	{"start-level", ""}, {"retry-checkpoint", ""}, {"restart-level", ""}, {"menu", ""}, {"back", "Back"},
+	{"start-level", ""}, {"retry-checkpoint", ""}, {"retry-with-assist", ""}, {"restart-level", ""}, {"menu", ""}, {"back", "Back"},
 }
 
 // NewDashboard is what a handlebar shows of a page, and of the session behind it, if there is one.
