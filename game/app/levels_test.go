@@ -165,3 +165,10 @@ func TestFirstVersionsOfTheStoredDocumentsOpenWhole(t *testing.T) {
 		t.Errorf("settings = %+v", s)
 	}
 }
+
+func TestAPlayerWhoNeverMovedIsToldHowToPedal(t *testing.T) {
+	r := newRig(t)
+	r.click("tandem-solo")
+	r.wait(40 * time.Second)
+	r.wantText("To move off, pedal")
+}

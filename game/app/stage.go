@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"twoup/game/panel"
 	"twoup/game/play"
 	"twoup/game/random"
 	"twoup/game/ride"
@@ -17,6 +18,8 @@ const (
 	dayLengthS = 2 * 3600
 	// Left alone, the tandem behind the panels rolls to a stop, and then nothing need be drawn.
 	coastAfterS, stillAfterS = 20, 26
+	// On a page this short, the pause sheet leaves no room for the HUD.
+	shortPagePx = 480
 )
 
 // stage is the canvas side of the game.
@@ -49,8 +52,12 @@ func (a *App) Frame(widthPx, heightPx float64) *scene.Scene {
 	f.Look = uint64(random.New(seed, "look"))
 	if a.session != nil && a.session.OnRoad() {
 		a.showRoad(f, a.session)
+		f.HUD.Covered = f.HUD.Covered || a.stage.screen == screenPaused && heightPx <= shortPagePx
 	} else {
 		a.stage.showBackdrop(f, a.now.Mono)
+		if !a.playing() {
+			f.FloorPx = panel.MenuTopPx(widthPx, heightPx)
+		}
 	}
 	for _, hook := range a.hooks.scene {
 		hook(f)

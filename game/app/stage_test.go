@@ -49,3 +49,22 @@ func TestAMenuLeftAloneComesToRestUntilItIsTouched(t *testing.T) {
 		t.Errorf("5 s after a touch the tandem does %v m/s, and still is %v", speedMPS, still)
 	}
 }
+
+func TestTheTandemRidesAboveAnUprightMenu(t *testing.T) {
+	r := newRig(t)
+	if floorPx := r.Frame(390, 844).FloorPx; floorPx < 250 || floorPx > 422 {
+		t.Errorf("upright, the floor is at %v px", floorPx)
+	}
+	if floorPx := r.Frame(844, 390).FloorPx; floorPx != 0 {
+		t.Errorf("sideways, the floor is at %v px", floorPx)
+	}
+}
+
+func TestAPauseKeepsTheHUDOnlyWhereThereIsRoom(t *testing.T) {
+	r := newRig(t)
+	r.click("free-ride")
+	r.click("pause")
+	if r.Frame(1280, 720).HUD.Covered || !r.Frame(844, 390).HUD.Covered {
+		t.Error("want the HUD on a laptop, and none on a phone held sideways")
+	}
+}

@@ -63,7 +63,7 @@ type Slider struct {
 // Sliders is the table of parameters, pointing into t.
 func (t *Tuning) Sliders() []Slider {
 	return []Slider{
-		{"feel", FeelGroup, "Stable to responsive", "", 0, 1, 0.05, &t.Feel},
+		{"feel", FeelGroup, "Steering, from stable to responsive", "", 0, 1, 0.05, &t.Feel},
 		{"tilt_range", TiltGroup, "Tilt for full lean", "°", 10, 60, 1, &t.Tilt.RangeDeg},
 		{"tilt_dead_zone", TiltGroup, "Dead zone", "°", 0, 12, 0.5, &t.Tilt.DeadZoneDeg},
 		{"tilt_low_pass", TiltGroup, "Low-pass", "", 0.02, 1, 0.01, &t.TiltLowPass},

@@ -46,7 +46,7 @@ func (h History) Node() *markup.Node {
 			Hint("Rides, records and settings stay in this browser. One file takes them all to another, or keeps them safe."),
 			Row(IconButton("export-all", "", iconDownload, "Export everything"), FilePicker("import-all", "Import a backup")),
 		),
-	).Class("history", true)
+	)
 }
 
 // week sums the real riding of the last seven days.

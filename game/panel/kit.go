@@ -47,7 +47,7 @@ func Pressed(button *markup.Node, on bool) *markup.Node {
 	return button.Attr("aria-pressed", strconv.FormatBool(on))
 }
 
-// Sheet is a titled panel in the middle of the screen. It takes the class "wide" or "narrow".
+// Sheet is a titled panel over the world. It takes the class "wide" or "narrow".
 func Sheet(title string, body ...*markup.Node) *markup.Node {
 	return sheet(el("header", say("h1", title)), title, body)
 }

@@ -15,7 +15,7 @@ const iconGhost = "M5 21V10a7 7 0 0114 0v11l-2.8-2.4-2.1 2.4-2.1-2.4L9.9 21l-2.1
 
 // GhostSetting is whether the rider's best rides along.
 func GhostSetting(on bool) *markup.Node {
-	return Toggle("set-ghost", "Race your ghost", "Your best ride of a route or a level rides beside you.", on)
+	return Group("Ghost", Toggle("set-ghost", "Race your ghost", "Your best ride of a route or a level rides beside you.", on))
 }
 
 // RaceGhostButton rides a route again.

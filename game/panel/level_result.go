@@ -114,6 +114,8 @@ func (r *LevelResult) advice() string {
 	s, tally := &r.State, r.State.Crank.Tally()
 	perS := float64(s.Crank.Legs[0].Tally.Total()) / max(1, s.ElapsedS())
 	switch tapped := tally.Total() > 0; {
+	case s.DistanceM-float64(r.Rules.From)*r.Rules.CheckpointM < 1:
+		return "To move off, pedal left and right in turn."
 	case s.Crashes > 0:
 		return "Falls cost the most: steer gently, and keep pedalling."
 	case tally.WrongFoot*8 > tally.Total():

@@ -50,6 +50,15 @@ func FirstMenu() *markup.Node {
 	return Page("menu", NewMenu(&profile).Node())
 }
 
+// MenuTopPx is where the menu's card begins on an upright page, as its style sheet has it. Short sheets lie under it too.
+// On another page it is 0.
+func MenuTopPx(widthPx, heightPx float64) float64 {
+	if widthPx > heightPx {
+		return 0
+	}
+	return 0.38 * heightPx
+}
+
 // Node is the whole screen.
 func (m Menu) Node() *markup.Node {
 	return el("div.menu",

@@ -36,7 +36,7 @@ func (v RunView) Shop() *markup.Node {
 	if r.Floor() == r.Settings.Floors {
 		hint = "The last stop before the boss: gold is no use after this."
 	}
-	shop := Sheet("Trail Shop", wares).Class("run-shop", true).Add(footer)
+	shop := Sheet("Trail Shop", wares).Class("wide run-shop", true).Add(footer)
 	shop.Children[0].Add(Hint(hint), v.news())
 	return v.frame(shop)
 }
@@ -63,7 +63,7 @@ func (v RunView) Event() *markup.Node {
 // tale is a sheet that opens with a picture and a few lines of story.
 func tale(class, picture, kind, title, text string, body ...*markup.Node) *markup.Node {
 	opening := el("div.tale-opening", emblem(picture), say("p.prize-kind", kind), say("h1", title), say("p", text))
-	return el("section.sheet.tale."+class, opening, el("div.sheet-body", body...)).Attr("aria-label", title)
+	return el("section.sheet.wide.tale."+class, opening, el("div.sheet-body", body...)).Attr("aria-label", title)
 }
 
 func (v RunView) deal(o *run.Option) *markup.Node {

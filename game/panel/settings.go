@@ -19,11 +19,10 @@ func Settings(profile *play.Profile, more []*markup.Node) *markup.Node {
 				Value: math.Round(100 * profile.TrainerDifficulty), Shown: units.Percent(profile.TrainerDifficulty, 0),
 			}.Node(),
 			Hint("How much of each slope the trainer makes you feel. Your speed stays the same."),
-			Row(
-				Segmented("set-autoplay", "Autoplay choices", profile.Autoplay,
-					Choice{play.AutoplayWithTrainer, "With a trainer"}, Choice{play.AutoplayOn, "Always"}, Choice{play.AutoplayOff, "Never"}),
-				unitsChoice(profile.Units),
-			),
+			Segmented("set-autoplay", "Autoplay choices", profile.Autoplay,
+				Choice{play.AutoplayWithTrainer, "With a trainer"}, Choice{play.AutoplayOn, "Always"}, Choice{play.AutoplayOff, "Never"}),
+			Hint("In a run, the recommended choice is taken after a countdown, so your hands stay on the bars."),
+			unitsChoice(profile.Units),
 		),
 	}, more...)...)
 }

@@ -30,18 +30,32 @@ func (h *HUD) Draw(c *paint.Canvas, s *scene.Scene) {
 	h.held.update(s)
 	h.news.update(s)
 
-	top, right, bottom, left := s.HUD.InsetsPx[0], s.HUD.InsetsPx[1], s.HUD.InsetsPx[2], s.HUD.InsetsPx[3]
-	l := arrange(c.W-left-right, c.H-top-bottom, s)
+	l, corner := arrangeInset(c, s)
 	h.warnOfFall()
 	for part, box := range l.boxes {
 		if box.W == 0 {
 			continue
 		}
 		// Every part is drawn in units of its own, from its top left corner.
-		saved := c.Push(paint.Pt(left+box.X, top+box.Y), l.unit, 0)
+		saved := c.Push(paint.Pt(corner.X+box.X, corner.Y+box.Y), l.unit, 0)
 		painters[part](h, paint.Box{W: box.W / l.unit, H: box.H / l.unit})
 		c.Pop(saved)
 	}
+}
+
+// FloorPx is the top of the gauges along the foot of the frame.
+func FloorPx(c *paint.Canvas, s *scene.Scene) float64 {
+	l, corner := arrangeInset(c, s)
+	if helm := l.boxes[helmPart]; helm.W > 0 {
+		return corner.Y + helm.Y
+	}
+	return corner.Y + l.boxes[graphPart].Y
+}
+
+// arrangeInset lays the HUD out clear of a notch or a home bar, from the corner that it returns.
+func arrangeInset(c *paint.Canvas, s *scene.Scene) (layout, paint.Point) {
+	top, right, bottom, left := s.HUD.InsetsPx[0], s.HUD.InsetsPx[1], s.HUD.InsetsPx[2], s.HUD.InsetsPx[3]
+	return arrange(c.W-left-right, c.H-top-bottom, s), paint.Pt(left, top)
 }
 
 // The parts of the HUD. The cards, from raceCard on, are in order of importance.

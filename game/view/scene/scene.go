@@ -37,6 +37,8 @@ type Scene struct {
 	Camera Camera
 	// WidthPx and HeightPx are the page's size in CSS pixels.
 	WidthPx, HeightPx float64
+	// FloorPx is where a panel begins that covers the foot of a Backdrop, or 0.
+	FloorPx float64
 	// TimeS is real time since the page loaded, for clouds, flags and fades.
 	TimeS float64
 	// IdleS is the time since the player last pressed anything, or the screen changed.

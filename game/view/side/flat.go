@@ -29,7 +29,7 @@ type setting struct {
 	day int
 }
 
-func (v *View) setting() setting { return setting{v.s.Look, v.c.W, v.c.H, int(100 * v.s.Day)} }
+func (v *View) setting() setting { return setting{v.s.Look, v.c.W, v.height, int(100 * v.s.Day)} }
 
 // slide shows a flat that moves by pxPerM, calling draw if it must be painted.
 // What draw paints must reach flatLastsM past the right of the frame.

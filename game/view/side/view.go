@@ -39,13 +39,18 @@ const (
 
 // View draws the side view. The zero value is ready.
 type View struct {
+	// FloorPx is how far down the frame is clear of gauges and panels, or 0 for all the way. The riders keep above it.
+	FloorPx float64
+
 	// What is being drawn, set anew for each frame.
 	c      *paint.Canvas
 	s      *scene.Scene
 	look   scenery.Look
 	shadow scenery.Shadow
 	track  track
-	// unit sizes the landscape: the frame's height, or less on a narrow one.
+	// height is that of the picture. Under it there is only more foreground.
+	height float64
+	// unit sizes the landscape: the picture's height, or less on a narrow one.
 	unit, horizonY float64
 	worldM         float64
 	speedMPS, dtS  float64
@@ -76,7 +81,7 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 
 	footY := v.horizonY + 0.05*v.unit
 	v.look.DrawSky(c, v.horizonY, footY+0.02*v.unit, 0)
-	skyUnit := max(v.unit, 0.85*c.H)
+	skyUnit := max(v.unit, 0.85*v.height)
 	for row := range v.ranges {
 		v.slide(&v.ranges[row], scenery.RangeSlide(row)*skyUnit, func() { v.look.DrawRange(c, row, v.worldM, footY, skyUnit, 0) })
 	}
@@ -101,10 +106,14 @@ func (v *View) Draw(c *paint.Canvas, s *scene.Scene) {
 // compose places the rider and the horizon between the HUD's numbers and its graph.
 func (v *View) compose() {
 	c := v.c
-	v.unit = min(c.H, 1.3*c.W)
-	upright := scenery.Ease(1.3, 0.6, c.W/c.H)
-	rider := paint.Pt(c.W*(0.34-0.03*upright), c.H*(0.725-0.025*upright))
-	if v.s.Kind == scene.Backdrop {
+	const roadShare = 0.78 // how far down the picture the road's near edge lies
+	if v.height = c.H; v.FloorPx > 0 {
+		v.height = min(c.H, v.FloorPx/roadShare)
+	}
+	v.unit = min(v.height, 1.3*c.W)
+	upright := scenery.Ease(1.3, 0.6, c.W/v.height)
+	rider := paint.Pt(c.W*(0.34-0.03*upright), v.height*(0.725-0.025*upright))
+	if v.s.Kind == scene.Backdrop && v.FloorPx == 0 {
 		rider.Y -= 0.1 * c.H * scenery.Ease(600, 400, c.H) // above the menu's buttons on a phone held sideways
 	}
 	v.horizonY = rider.Y - (0.2+0.05*upright)*v.unit

@@ -112,3 +112,14 @@ func TestLegsKeepTheirLengthAndReachThePedals(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRiderKeepsAboveTheFloor(t *testing.T) {
+	for _, floorPx := range []float64{320, 550} {
+		var c paint.Canvas
+		v := View{FloorPx: floorPx}
+		draw(&c, &v, gallery()["farmland"], sizes["phone"])
+		if clearPx := floorPx - v.track.at(v.track.riderM).Y; clearPx < 15 || clearPx > 80 {
+			t.Errorf("the wheels are %.0f px above a floor at %v", clearPx, floorPx)
+		}
+	}
+}

@@ -33,6 +33,9 @@ func (st *Stage) Draw(c *paint.Canvas, s *scene.Scene, share float64) (world int
 	if s.Camera == scene.Chase {
 		st.chase.Draw(c, s)
 	} else {
+		if st.side.FloorPx = s.FloorPx; s.Kind == scene.Riding {
+			st.side.FloorPx = hud.FloorPx(c, s)
+		}
 		st.side.Draw(c, s)
 	}
 	fanfare.Draw(c, s)
@@ -49,6 +52,7 @@ type Shot struct {
 	kind   scene.Kind
 	camera scene.Camera
 	ride   *ride.Ride
+	raised bool
 }
 
 // ShotOf returns the scene's shot.
@@ -56,5 +60,5 @@ func ShotOf(s *scene.Scene) Shot {
 	if s.Kind == scene.RunMap {
 		return Shot{kind: s.Kind}
 	}
-	return Shot{s.Kind, s.Camera, s.Ride}
+	return Shot{s.Kind, s.Camera, s.Ride, s.FloorPx > 0}
 }
