@@ -7,6 +7,7 @@ import (
 
 	"twoup/game/markup"
 	"twoup/game/ride"
+	"twoup/game/sensor"
 	"twoup/game/trainer/trainertest"
 )
 
@@ -208,5 +209,42 @@ func TestAPauseNeverEndsUnderAScreenThatWasJustOpened(t *testing.T) {
 	r.period = time.Second
 	if r.wait(5 * time.Second); !r.session.Progress.Paused {
 		t.Error("the ride goes on behind the settings")
+	}
+}
+
+func TestAStrapWithASilentCadenceServiceIsNotWaitedFor(t *testing.T) {
+	strap := trainertest.New(trainertest.Strap)
+	strap.Offers, strap.Silent = append(strap.Offers, sensor.SpeedCadence), true
+	r := newRig(t, withDevices(strap))
+	r.click("connect-heart-rate")
+	r.wait(3 * time.Second)
+	r.click("free-ride")
+	if r.wait(2 * time.Second); r.State().Trainer.Status != "simulated" || r.State().Ride.ElapsedS != 2 {
+		t.Errorf("the trainer is %s, and %v s were ridden", r.State().Trainer.Status, r.State().Ride.ElapsedS)
+	}
+}
+
+func TestPedallingEndsThePauseAfterAStall(t *testing.T) {
+	r, _ := onTrainer(t, trainertest.FTMS)
+	r.click("free-ride")
+	r.wait(5 * time.Second)
+	r.clock += 11 * time.Second
+	r.wait(r.period)
+	r.wantText("asleep")
+	r.wait(10 * time.Second)
+	r.wantScreen(screenRide)
+}
+
+func TestTheTappedStartOfALevelStaysOutOfTheHistory(t *testing.T) {
+	r := newRig(t, withDevices(trainertest.New(trainertest.FTMS)))
+	r.click("tandem-solo")
+	r.wait(5 * time.Second)
+	r.Act(markup.Event{Action: "connect-trainer"})
+	r.wait(10 * time.Second)
+	r.endRide()
+	r.listHistory()
+	r.settleStorage()
+	if rides := r.history.list.Finished; len(rides) != 1 || !rides[0].Recording.RealPower {
+		t.Errorf("the history holds %+v", rides)
 	}
 }

@@ -43,19 +43,11 @@ func (a *App) installJournal() {
 			a.saveJournal()
 		}
 	})
-	a.hooks.end = append(a.hooks.end, a.finishJournal)
-	a.hooks.leave = append(a.hooks.leave, func() {
-		switch {
-		case j.journal == nil:
-		case isArcade(a.session):
-			a.finishJournal()
-		default:
-			a.saveJournal()
-			j.journal.Leave()
-			j.journal = nil
-		}
-		a.listUnfinished()
+	a.hooks.end = append(a.hooks.end, func() {
+		a.finishJournal(j.journal, a.label())
+		j.journal = nil
 	})
+	a.hooks.leave = append(a.hooks.leave, a.listUnfinished)
 }
 
 func (a *App) beginJournal() {
@@ -77,11 +69,11 @@ func (a *App) keepJournal() {
 		simulated, label := j.journal, a.label()
 		label.Result = words.Msg("Until the trainer took over")
 		a.beginJournal()
-		simulated.Finish(label, false)
+		a.finishJournal(simulated, label)
 	case j.savedRevision != a.session.Revision || a.now.Mono-j.savedAt >= journalPeriod:
 		a.saveJournal()
 	}
-	if fault := a.storageFault(); fault != "" && !isArcade(a.session) && a.now.Mono >= j.quietUntil {
+	if fault := a.storageFault(); fault != "" && !isArcade(a.session.Mode, j.recording) && a.now.Mono >= j.quietUntil {
 		j.quietUntil = a.now.Mono + faultReminder
 		a.notify(fault)
 	}
@@ -103,18 +95,17 @@ func (a *App) saveJournal() {
 	j.journal.Save(a.label(), plan, position)
 }
 
-func (a *App) finishJournal() {
-	j := &a.journalling
-	ride := j.journal.Finish(a.label(), false)
-	j.journal = nil
-	if isArcade(a.session) {
-		j.book.Delete(ride, func(error) {}) // at worst, it shows in the history
+func (a *App) finishJournal(journal *logbook.Journal, label logbook.Label) {
+	if ride := journal.Finish(label, false); isArcade(a.session.Mode, &ride.Recording) {
+		a.journalling.book.Delete(ride, func(error) {}) // at worst, it shows in the history
 	}
 }
 
 // isArcade reports a level ridden without a trainer. Those take a minute and
 // are tried over and over, so they would bury the rides in the history.
-func isArcade(s *play.Session) bool { return s.Mode == play.ModeTandem && !s.Recording().RealPower }
+func isArcade(mode play.Mode, recording *activity.Recording) bool {
+	return mode == play.ModeTandem && !recording.RealPower
+}
 
 func (a *App) label() logbook.Label {
 	s := a.session

@@ -81,7 +81,7 @@ func (a *App) installLevels() {
 			return
 		}
 		// Charts of tapped watts would only bury the result.
-		if isArcade(a.session) {
+		if isArcade(a.session.Mode, a.session.Recording()) {
 			s.Report = nil
 		}
 		l.result.Adapt(s)

@@ -73,8 +73,7 @@ func (m *monkey) move() {
 	case roll < 64:
 		button := control.PadButton(m.dice.IntN(int(control.PadButtons)))
 		m.note("pad %d", button)
-		m.platform.Controls.Panel.(*fakeControls).pad(control.Pad{Held: 1 << button}, m.clock)
-		m.platform.Controls.Panel.(*fakeControls).pad(control.Pad{}, m.clock)
+		m.pushPad(button)
 	case roll < 88:
 		duration := oneOf(m, 250*time.Millisecond, time.Second, 4*time.Second, 12*time.Second)
 		m.note("wait %v", duration)

@@ -30,7 +30,7 @@ func (a *App) begin(session *play.Session) {
 	a.settle()
 }
 
-// leave returns to the menu.
+// leave returns to the menu, from a session that is over.
 func (a *App) leave() {
 	if a.session != nil {
 		a.settle() // a partner may have ended it since the last tick

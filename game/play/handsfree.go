@@ -1,6 +1,9 @@
 package play
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 const (
 	// A flywheel that is running down still reports a few watts.
@@ -91,8 +94,8 @@ func (s *Session) watchRider(now time.Duration) {
 
 func (s *Session) watchPause(now time.Duration) {
 	s.standing = true
-	reason := s.Progress.PauseReason
-	if reason != reasonStopped && reason != reasonDropout && reason != reasonSeatDropout[s.Rider.Seat] {
+	endByPedalling := []string{reasonStopped, reasonDropout, reasonSeatDropout[s.Rider.Seat], s.sleepReason()}
+	if !slices.Contains(endByPedalling, s.Progress.PauseReason) {
 		return
 	}
 	s.ridingOn = s.Partner != nil && !s.reading.HasPower

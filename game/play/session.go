@@ -95,6 +95,7 @@ func (s *Session) Advance(now Now) {
 	s.adoptTrainer(now)
 	steps, slept := s.clock.advance(now, s.FastForward())
 	if slept && s.OnRoad() && !s.Progress.Paused {
+		s.lastIdle = now.Mono
 		// Pausing cannot fail.
 		_ = s.Do(Command{Kind: Pause, Arg: s.sleepReason()})
 	}

@@ -118,7 +118,8 @@ func (d *device) hasPowerService() bool { return d.isBike() || d.has(sensor.Cycl
 
 // mayGivePower reports whether power can still be expected of a device that has given none.
 func (d *device) mayGivePower() bool {
-	if d.offers == nil {
+	// Some straps also offer a cadence service, which may stay silent.
+	if d.offers == nil || d.kind == HeartRateStrap {
 		return d.kind == Trainer
 	}
 	cadenceOnly := d.gives(Cadence) && !d.gives(wheelSpeed)
