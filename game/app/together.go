@@ -123,7 +123,7 @@ func (t *together) Rider() netplay.Rider {
 	return rider
 }
 
-// Begin looks for the recording that a reload cut off, unless nothing has happened in the outing yet.
+// Begin looks for the recording that a reload cut off, unless the outing is a new one.
 func (t *together) Begin(outing play.Outing, done func()) {
 	a, book := t.app, t.app.journalling.book
 	begin := func(ride *logbook.Loaded, journal *logbook.Journal, err error) {
@@ -138,12 +138,14 @@ func (t *together) Begin(outing play.Outing, done func()) {
 		}
 		done()
 	}
-	if outing.Totals().ElapsedS == 0 && (outing.Run == nil || outing.Run.Turn == 0) {
+	same := func(r logbook.Ride) bool { return r.Pairing == outing.Rider.Pairing }
+	untouched := outing.Totals().ElapsedS == 0 && (outing.Run == nil || outing.Run.Turn == 0)
+	if untouched && !slices.ContainsFunc(a.unfinished.rides, same) {
 		begin(nil, nil, nil)
 		return
 	}
 	book.Unfinished(func(rides []logbook.Ride, _ error) {
-		if i := slices.IndexFunc(rides, func(r logbook.Ride) bool { return r.Pairing == outing.Rider.Pairing }); i >= 0 {
+		if i := slices.IndexFunc(rides, same); i >= 0 {
 			book.Recover(rides[i], begin)
 		} else {
 			begin(nil, nil, nil)

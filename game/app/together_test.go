@@ -232,3 +232,18 @@ func TestTheGameSteersForAPairWhoLookAwayUntilOneSteers(t *testing.T) {
 		t.Errorf("the game steers against the stoker: %+v", bike)
 	}
 }
+
+func TestAReloadBeforeTheFirstRoadLeavesNoSecondRide(t *testing.T) {
+	c := newClub(t)
+	host, guest := c.pair(nil, nil)
+	c.start("run", host, guest)
+	c.reload(guest)
+	c.onScreen(20*time.Second, "map", host, guest)
+	guest.click("pause")
+	guest.click("end-ride")
+	c.wait(time.Second)
+	guest.click("menu")
+	if c.wait(time.Second); guest.find("data-action", "resume") != nil {
+		t.Errorf("the lobby says: %s", guest.text())
+	}
+}
