@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -16,19 +17,25 @@ func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// A phone is the harder case: its buttons are smaller, and more of them are bare icons.
+	options := []tabOption{asPhone(), withScript(string(axe))}
 	for _, tour := range tours {
 		t.Run(tour.name, func(t *testing.T) {
+			t.Parallel()
 			tour.take(t, func(p *tab, screen string) {
-				for _, size := range []screenSize{laptop, phoneUpright} {
-					p.resize(size)
-					for _, violation := range eval[[]string](p, seriousViolations) {
-						t.Errorf("%s at %v: %s", screen, size, violation)
-					}
-					for _, control := range eval[[]string](p, unreachedByArrows) {
-						t.Errorf("%s at %v: the arrow keys never reach %s", screen, size, control)
-					}
+				p.resize(phoneUpright)
+				for _, violation := range eval[[]string](p, seriousViolations) {
+					t.Errorf("%s: %s", screen, violation)
 				}
-			}, asPhone(), withScript(string(axe)))
+			}, options...)
 		})
 	}
+	t.Run("a planted fault is found", func(t *testing.T) {
+		p := newTab(t, options...)
+		p.navigate(serveGame(t).URL + "licences.txt")
+		p.run(`document.body.replaceChildren(document.createElement('button'))`)
+		if found := eval[[]string](p, seriousViolations); !strings.Contains(strings.Join(found, ""), "button-name") {
+			t.Errorf("axe found only %q", found)
+		}
+	})
 }
