@@ -49,7 +49,13 @@ func (p *tab) centreOf(selector string) (x, y float64) {
 // fill types text over what a field holds, and leaves the field.
 func (p *tab) fill(selector, text string) {
 	p.t.Helper()
-	p.clickOn(selector)
+	// A panel that is still filling up can move the field from under the click.
+	eventually(p.t, waitLimit, func() string {
+		if p.clickOn(selector); !eval[bool](p, `document.activeElement.matches(`+jsString(selector)+`)`) {
+			return selector + " does not take the focus"
+		}
+		return ""
+	})
 	p.run(`document.activeElement.select()`)
 	tabCall(p, input.InsertText, input.InsertTextParams{Text: text})
 	p.run(`document.activeElement.blur()`)
