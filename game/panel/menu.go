@@ -50,13 +50,13 @@ func FirstMenu() *markup.Node {
 	return Page("menu", NewMenu(&profile).Node())
 }
 
-// MenuTopPx is where the menu's card begins on an upright page, as its style sheet has it. Short sheets lie under it too.
-// On another page it is 0.
+// MenuTopPx is just above where the style sheet puts the menu's card on an upright page. Short sheets
+// lie under it too. On another page it is 0.
 func MenuTopPx(widthPx, heightPx float64) float64 {
 	if widthPx > heightPx {
 		return 0
 	}
-	return 0.38 * heightPx
+	return 0.4 * heightPx
 }
 
 // Node is the whole screen.

@@ -105,8 +105,8 @@ func (h *HUD) effort(b paint.Box) {
 	effortColor := zones[zoneOf(rider.Share)].color
 	x := b.W - pad - h.right(words.T("% FTP"), b.W-pad, 26, 17, effortColor)
 	h.right(h.whole(100*rider.Share), x-1, 26, 25, effortColor)
-	h.left("W′", pad, 46, 17, col)
-	h.bar(paint.XYWH(pad+24, 36, b.W-2*pad-24, 8), rider.Reserve.Share(), col)
+	barX := pad + h.left(words.T("Energy"), pad, 46, 17, col) + 7
+	h.bar(paint.XYWH(barX, 36, b.W-pad-barX, 8), rider.Reserve.Share(), col)
 }
 
 func (h *HUD) tailwind(b paint.Box) {

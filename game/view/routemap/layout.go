@@ -32,6 +32,8 @@ func Arrange(widthPx, heightPx float64, r *run.Run, floor int) Layout {
 	case l.upright:
 		l.StatsPx, l.DockPx, l.unit = 104, 240, max(0.9, widthPx/700)
 		legendH = 54 * l.unit
+	case widthPx >= 1800 && heightPx >= 900: // read from a saddle; the style sheets grow to match
+		l.StatsPx, l.DockPx = 82, 246
 	case heightPx < 500:
 		l.StatsPx, l.DockPx, l.unit = 56, 120, 0.7
 		legendH = 24
