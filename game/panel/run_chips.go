@@ -67,9 +67,9 @@ func (m modifier) of(config *ride.Config) float64 { return m.change(bike.Stack(c
 // bossChip is the run's aim in one figure: the gap that the cards have to close.
 func (v RunView) bossChip() *markup.Node {
 	ownS, ghostS := v.Run.BossTimesS()
-	gap := words.F("%s behind", units.Clock(ownS-ghostS))
+	gap := words.F("%s to gain", units.Clock(ownS-ghostS))
 	if ownS < ghostS {
-		gap = words.F("%s ahead", units.Clock(ghostS-ownS))
+		gap = words.F("%s in hand", units.Clock(ghostS-ownS))
 	}
 	return v.chip("Boss", "ghost", gap, "An estimate of the boss race on today's bike, ridden hard. Every upgrade closes the gap.",
 		sourceLine("You", units.Clock(ownS)), sourceLine("The best ghost", units.Clock(ghostS)),

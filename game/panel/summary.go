@@ -56,7 +56,7 @@ func NewSummary(outing *play.Outing, report *Report, system units.System) Summar
 		s.Detail = dotted(s.Detail, words.F("you beat LE FANTÔME by %s, in %s", gapText(result.MarginS), units.Clock(result.TimeS)))
 	case result.Place > 0:
 		s.Emblem, s.Headline = say("b", strconv.Itoa(result.Place)), s.Detail
-		s.Detail = words.F("Finished in %s, %s behind the first of LE FANTÔME", units.Clock(result.TimeS), gapText(-result.MarginS))
+		s.Detail = words.F("Finished in %s, %s behind the winning ghost", units.Clock(result.TimeS), gapText(-result.MarginS))
 	default:
 		s.Headline = "Run ended"
 	}

@@ -66,8 +66,11 @@ func (v *View) drawSignpost() {
 	caption := words.T("roads to the boss")
 	box := paint.Box{Y: l.area.Y + 4, W: paint.TextWidth(count, size) + paint.TextWidth(caption, size) + 3.1*size, H: 1.8 * size}
 	box.X = l.area.Right() - 8 - box.W
-	if l.area.W >= 1260*l.unit { // there is room beside the legend
+	switch {
+	case l.area.W >= 1260*l.unit: // there is room beside the legend
 		box.Y = l.legend.Centre().Y - box.H/2
+	case !l.upright: // the top corner has the buttons that scroll the map
+		box.Y = l.legend.Y - box.H - 4
 	}
 	kind, baseline := &kinds[len(kinds)-1], box.Centre().Y+size*paint.CapHeight/2
 	v.c.RoundRect(box, 14, paint.Ink.Alpha(0.85))
