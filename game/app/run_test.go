@@ -148,7 +148,7 @@ func TestChipsBreakEachModifierDownBySource(t *testing.T) {
 
 func TestTheBossChipTurnsFromBehindToAhead(t *testing.T) {
 	onMap(t, 0, nil).wantOn("Boss", " to gain")
-	onMap(t, 0, strings.Fields(strings.Repeat("power-12 ", 12))).wantOn("Boss", " ahead")
+	onMap(t, 0, strings.Fields(strings.Repeat("power-12 ", 12))).wantOn("Boss", " in hand")
 }
 
 func TestTheShopBuysSellsAndSaysWhatIsOutOfReach(t *testing.T) {
