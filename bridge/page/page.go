@@ -87,6 +87,11 @@ func (p *Page) OnHidden(handle func(hidden bool)) {
 	promise.Listen(p.document, "visibilitychange", func(js.Value) { handle(p.document.Get("hidden").Bool()) })
 }
 
+// OnStorage reports each change that another tab makes to localStorage.
+func (p *Page) OnStorage(handle func()) {
+	promise.Listen(p.window, "storage", func(js.Value) { handle() })
+}
+
 // OnTimer calls tick several times a second from a Worker, which, unlike
 // frames and the page's own timers, keeps its pace in a hidden tab.
 func (p *Page) OnTimer(tick func()) {

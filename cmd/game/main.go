@@ -48,6 +48,7 @@ func main() {
 		browser.OnKey(game.Key)
 		browser.OnTouch(game.Touched)
 		browser.OnHidden(game.Hidden)
+		browser.OnStorage(game.StorageChanged)
 		browser.OnTimer(tick)
 		browser.Ready(func() []byte {
 			state, _ := json.Marshal(game.State()) // plain values always encode

@@ -100,8 +100,8 @@ type hooks struct {
 	snapshot []func(*Snapshot)
 	// page hooks see each finished panel before it is shown, and may add to it.
 	page []func(*markup.Node)
-	// imported runs once a backup has been added to storage.
-	imported []func()
+	// stored runs when a backup or another tab has changed what is in storage.
+	stored []func()
 	// reworded runs when the language or the units change, for texts that are not worded on every frame.
 	reworded []func()
 }
@@ -201,6 +201,12 @@ func (a *App) Hidden(hidden bool) {
 		hook(hidden)
 	}
 	a.render()
+}
+
+// StorageChanged tells the game that another tab has saved something, which this one must not write over.
+func (a *App) StorageChanged() {
+	call(a.hooks.stored)
+	a.redraw()
 }
 
 func call(hooks []func()) {

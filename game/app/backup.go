@@ -42,7 +42,7 @@ func (a *App) importBackup(e markup.Event) {
 			a.notifyError(words.Errorf("the backup's settings and records were not imported: %w", err))
 		}
 		a.ghosts.shelf.Import(backup.Database)
-		call(a.hooks.imported)
+		call(a.hooks.stored)
 		a.listHistory()
 	})
 }

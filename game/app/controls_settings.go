@@ -27,7 +27,7 @@ func (a *App) installControlSettings() {
 	c := &a.controls
 	c.settings = control.NewSettings()
 	a.loadControls()
-	a.hooks.imported = append(a.hooks.imported, a.loadControls)
+	a.hooks.stored = append(a.hooks.stored, a.loadControls)
 
 	a.addTo(slotSettings, func() *markup.Node { return panel.ControlLinks() })
 	a.addTo(slotPauseLinks, func() *markup.Node { return panel.ControlsButton() })

@@ -19,7 +19,7 @@ func (a *App) installLanguage() {
 		a.speak(language)
 	}
 	load()
-	a.hooks.imported = append(a.hooks.imported, load)
+	a.hooks.stored = append(a.hooks.stored, load)
 
 	a.on("set-language", func(e markup.Event) {
 		language = words.Language(e.Value)

@@ -28,7 +28,7 @@ type shelf struct {
 func (a *App) installLibrary() {
 	s := &a.shelf
 	s.Library = library.Open(a.platform.Database)
-	a.hooks.imported = append(a.hooks.imported, func() { s.loaded = false })
+	a.hooks.stored = append(a.hooks.stored, func() { s.loaded = false })
 	a.addScreen(screenTraining, func() *markup.Node { return s.list.Node(a.library(), a.profile.FTPW, a.profile.Units) })
 	a.addScreen(screenPreview, func() *markup.Node { return s.preview.Node() })
 	a.addTo(slotEverywhere, s.list.Busy)

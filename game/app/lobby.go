@@ -58,7 +58,7 @@ func (t *together) installLobby() {
 		}
 	}
 	load()
-	a.hooks.imported = append(a.hooks.imported, load)
+	a.hooks.stored = append(a.hooks.stored, load)
 	a.addScreen(screenLobby, t.lobbyScreen)
 	a.addScreen(screenJoin, func() *markup.Node { return t.join.Node() })
 	a.addTo(slotMenuTop, func() *markup.Node { return t.roomButton() })

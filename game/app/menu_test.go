@@ -75,3 +75,14 @@ func TestAnAmericanBrowserGetsImperialUnits(t *testing.T) {
 		t.Errorf("160 lb became %v kg", got)
 	}
 }
+
+func TestAnOlderTabDoesNotUndoAnothersSettings(t *testing.T) {
+	older := newRig(t)
+	newer := newRig(t, func(_ *rig, platform *Platform) { platform.Store = older.store })
+	newer.enter("ftp", "265")
+	older.StorageChanged()
+	older.click("set-difficulty", "hard")
+	if newer.reload(); newer.profile.FTPW != 265 || newer.profile.Difficulty != "hard" {
+		t.Errorf("the stored profile is %+v", newer.profile)
+	}
+}

@@ -16,7 +16,7 @@ var profileFormat = save.Format{Name: "profile"}
 func (a *App) installProfile() {
 	a.profile = play.NewProfile(units.ForLocale(a.platform.Page.Locale()))
 	a.loadProfile()
-	a.hooks.imported = append(a.hooks.imported, a.loadProfile)
+	a.hooks.stored = append(a.hooks.stored, a.loadProfile)
 
 	a.addScreen("settings", func() *markup.Node { return panel.Settings(&a.profile, a.fill(slotSettings)) })
 	setting := func(action string, set func(value string)) {

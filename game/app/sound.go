@@ -32,7 +32,7 @@ func (a *App) installSound() {
 		a.notifyError(err)
 	}
 	a.audio.mixer = sound.NewMixer(a.platform.Speaker, *settings)
-	a.hooks.imported = append(a.hooks.imported, func() {
+	a.hooks.stored = append(a.hooks.stored, func() {
 		if document.Load(settings) == nil {
 			a.audio.mixer.Set(*settings)
 		}

@@ -12,7 +12,7 @@ const seriousViolations = `axe.run({resultTypes: ['violations'], rules: {'target
 	.filter(({impact}) => impact === 'serious' || impact === 'critical')
 	.flatMap(({id, nodes}) => nodes.slice(0, 3).map((node) => id + ' at ' + node.html.slice(0, 160) + '\n' + node.failureSummary)))`
 
-func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
+func TestEveryScreenPassesAxeAndWorksByArrows(t *testing.T) {
 	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		t.Fatal(err)
@@ -26,6 +26,9 @@ func TestAxeFindsNothingSeriousOnAnyScreen(t *testing.T) {
 				p.resize(phoneUpright)
 				for _, violation := range eval[[]string](p, seriousViolations) {
 					t.Errorf("%s: %s", screen, violation)
+				}
+				for _, control := range eval[[]string](p, unreachedByArrows) {
+					t.Errorf("%s: the arrow keys never reach %s", screen, control)
 				}
 			}, options...)
 		})
