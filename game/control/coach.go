@@ -55,9 +55,23 @@ func (c Coach) Prompt(r *ride.Ride) string {
 	case !tutorial:
 		return ""
 	case s.Bike.Grass() > 0:
-		return "Grass is slow: steer back to the road"
+		return c.wayBack(s.Bike.OffsetM < 0)
 	}
 	return c.lesson(s)
+}
+
+// wayBack names the key too, since a player on the grass has often missed the lesson on steering.
+func (c Coach) wayBack(right bool) string {
+	switch {
+	case c.Steer == ByKeys && right:
+		return "Grass is slow: tap D to steer right"
+	case c.Steer == ByKeys:
+		return "Grass is slow: tap A to steer left"
+	case right:
+		return "Grass is slow: steer right"
+	default:
+		return "Grass is slow: steer left"
+	}
 }
 
 func whyItFell(events *ride.Events) string {

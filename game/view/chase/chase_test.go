@@ -191,3 +191,23 @@ func TestALevelRiddenAloneStillShowsATandem(t *testing.T) {
 		t.Errorf("%d riders with cranks at %v, want two on opposite feet", m.riders, m.crankRad)
 	}
 }
+
+func TestTheGrassUnderTheBikeIsPaintedBeforeIt(t *testing.T) {
+	const patchReachM = 3.5
+	var c paint.Canvas
+	var v View
+	s := scenes["verge"]()
+	draw(&v, &c, s, sizes[0], 0.1)
+	bike := v.queue.entries[slices.IndexFunc(v.queue.entries, func(e entry) bool { return e.thing == bikeThing })]
+	under := 0
+	for _, e := range v.queue.entries {
+		if e.thing == patchThing && math.Abs(float64(e.index)*stationM-s.Ride.State.DistanceM) < patchReachM {
+			if under++; e.distanceM <= bike.distanceM {
+				t.Errorf("the patch of station %d is painted over the bike", e.index)
+			}
+		}
+	}
+	if under == 0 {
+		t.Error("no patch lies by the bike")
+	}
+}

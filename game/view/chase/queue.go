@@ -9,6 +9,7 @@ const (
 	groundThing thing = iota
 	plantThing
 	roadThing
+	patchThing
 	vergeThing
 	itemThing
 	gateThing
@@ -26,7 +27,7 @@ type queue struct {
 const (
 	buckets = 1024
 	// Ground is queued as if further off, so that what lies on it is painted after it.
-	roadBiasM                   = 8
+	roadBiasM, patchBiasM       = 8, 6
 	groundBiasM, underRoadBiasM = 12, 30
 )
 
@@ -64,6 +65,8 @@ func (v *View) drawQueue() {
 				v.drawPlant(&v.land.cells[e.index].plants[e.sub])
 			case roadThing:
 				v.drawRoad(e.index, e.sub)
+			case patchThing:
+				v.drawPatch(e.index, float64(e.sub))
 			case vergeThing:
 				v.drawVerge(e.index, float64(e.sub))
 			case itemThing:

@@ -62,6 +62,11 @@ var scenes = map[string]func() *scene.Scene{
 		s.Ride.State.Bike = balance.Bike{LeanRad: 0.1, OffsetM: -0.4}
 		return s
 	},
+	"verge": func() *scene.Scene {
+		s := sceneAt(levelConfig(0), 154, 1, 0.3)
+		s.Ride.State.Bike.OffsetM = -4.6
+		return s
+	},
 	"fall": func() *scene.Scene {
 		s := sceneAt(levelConfig(4), 262, 4, 0.62)
 		s.Ride.State.Bike, s.Ride.State.SpeedMPS = balance.Bike{LeanRad: -1.5, OffsetM: 1, DownS: 1}, 0

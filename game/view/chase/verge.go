@@ -38,25 +38,39 @@ func (v *View) queueVerge(index int) {
 	s := v.road.station(index)
 	for side := -1; side <= 1; side += 2 {
 		if seen := v.cam.see(s.beside(float64(side) * 5)); v.cam.shows(seen, 5) {
+			v.queue.add(seen.reach()+patchBiasM, patchThing, index, side)
 			v.queue.add(seen.reach(), vergeThing, index, side)
 		}
+	}
+}
+
+// cramped reports whether a side is the inside of a hairpin, which has no room for anything.
+func (s *station) cramped(side float64) bool { return side*s.innerM > 0 && side*s.innerM < 10 }
+
+// drawPatch lays lighter or darker grass by some stations.
+func (v *View) drawPatch(index int, side float64) {
+	s, dice := v.road.station(index), scenery.DiceAt(v.road.seed, rowVerge, 2*index+int(side+1)/2)
+	offsetM, alongM, luck := dice.Between(4.6, 6.4), dice.Between(-1, 1), dice.Roll()
+	if luck >= 0.4 || s.cramped(side) {
+		return
+	}
+	at := v.cam.see(s.beside(side*offsetM).plus(s.forward, alongM))
+	if grown := scenery.Ease(vergeReachM, vergeReachM-24, at.reach()); grown > 0 {
+		v.lay(patch, at, 0.8+2*luck, 1.3+3*luck, v.look.Tint(v.look.Grass.Mix(patchColors[index&1], 0.2), v.haze(at.reach())).Alpha(grown))
 	}
 }
 
 // drawVerge draws what stands by one station, on the side −1 or 1, from the outside in.
 func (v *View) drawVerge(index int, side float64) {
 	s, dice := v.road.station(index), scenery.DiceAt(v.road.seed, rowVerge, 2*index+int(side+1)/2)
-	if side*s.innerM > 0 && side*s.innerM < 10 {
-		return // no room inside a hairpin
+	if s.cramped(side) {
+		return
 	}
 	place := func(offsetM float64) vec {
 		return v.cam.see(s.beside(side*offsetM).plus(s.forward, dice.Between(-1, 1)))
 	}
 	reachM := v.cam.see(s.centre).reach()
 	haze, grown := v.haze(reachM), scenery.Ease(vergeReachM, vergeReachM-24, reachM)
-	if at, luck := place(dice.Between(4.6, 6.4)), dice.Roll(); luck < 0.4 && grown > 0 {
-		v.lay(patch, at, 0.8+2*luck, 1.3+3*luck, v.look.Tint(v.look.Grass.Mix(patchColors[index&1], 0.2), haze).Alpha(grown))
-	}
 	// Spectators keep behind the fence, where the bike can leave the road.
 	if v.ride.Config.Steers() {
 		v.drawCrowd(s, side*(fenceM+0.4), haze, grown)
