@@ -1,6 +1,8 @@
 package chase
 
 import (
+	"math"
+
 	"twoup/game/balance"
 	"twoup/game/course"
 	"twoup/game/view/paint"
@@ -54,9 +56,15 @@ func (v *View) pave(s *stretch, index int, reachM, fine float64) {
 			v.strew(s, &dice, 4, fine, paving.Mark, paving.Base.Shade(1.5))
 		}
 		if fine > 0 && dice.Roll() < 0.55 {
-			offsetM, sizeM := dice.Between(-1.8, 1.8), dice.Between(0.3, 0.6)
-			s.spot(0.5, offsetM, sizeM+0.08, sizeM*1.4+0.1, v.look.Tint(paving.Mark, s.haze).Alpha(fine))
-			s.spot(0.5, offsetM, sizeM, sizeM*1.4, v.look.Sky.Mix(paving.Base, 0.45).Alpha(fine))
+			// A puddle is three pools run together, inside one wet rim.
+			offsetM, sizeM, skew := dice.Between(-1.5, 1.5), dice.Between(0.25, 0.45), math.Copysign(1, dice.Roll()-0.5)
+			puddle := func(rimM float64, col paint.Color) {
+				s.spot(0.5, offsetM, sizeM+rimM, 0.9*sizeM+rimM, col)
+				s.spot(0.65, offsetM+0.8*skew*sizeM, 0.8*sizeM+rimM, 0.6*sizeM+rimM, col)
+				s.spot(0.33, offsetM-0.6*skew*sizeM, 0.65*sizeM+rimM, 0.45*sizeM+rimM, col)
+			}
+			puddle(0.05, v.look.Tint(paving.Mark, s.haze).Alpha(fine))
+			puddle(0, v.look.Sky.Mix(paving.Base, 0.45).Alpha(fine))
 		}
 	}
 }

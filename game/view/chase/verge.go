@@ -60,17 +60,17 @@ func (v *View) drawPatch(index int, side float64) {
 	}
 }
 
-// drawVerge draws what stands by one station, on the side −1 or 1, from the outside in.
+// drawVerge draws what stands by one station, on the side −1 or 1.
 func (v *View) drawVerge(index int, side float64) {
-	s, dice := v.road.station(index), scenery.DiceAt(v.road.seed, rowVerge, 2*index+int(side+1)/2)
+	s := v.road.station(index)
 	if s.cramped(side) {
 		return
 	}
-	place := func(offsetM float64) vec {
-		return v.cam.see(s.beside(side*offsetM).plus(s.forward, dice.Between(-1, 1)))
-	}
 	reachM := v.cam.see(s.centre).reach()
 	haze, grown := v.haze(reachM), scenery.Ease(vergeReachM, vergeReachM-24, reachM)
+	if reachM < tuftReachM {
+		v.drawTufts(s, side, haze, scenery.Ease(tuftReachM, tuftReachM-14, reachM))
+	}
 	// Spectators keep behind the fence, where the bike can leave the road.
 	if v.ride.Config.Steers() {
 		v.drawCrowd(s, side*(fenceM+0.4), haze, grown)
@@ -79,10 +79,13 @@ func (v *View) drawVerge(index int, side float64) {
 		v.drawFence(index, side, haze, grown)
 		v.drawCrowd(s, side*3.5, haze, grown)
 	}
+	v.drawSigns(s, side, haze, grown)
+}
 
-	grown = scenery.Ease(tuftReachM, tuftReachM-14, reachM)
-	if grown == 0 {
-		return
+func (v *View) drawTufts(s *station, side, haze, grown float64) {
+	dice := scenery.DiceAt(v.road.seed, rowVerge, 2*s.index+int(side+1)/2)
+	place := func(offsetM float64) vec {
+		return v.cam.see(s.beside(side*offsetM).plus(s.forward, dice.Between(-1, 1)))
 	}
 	root, pale := v.look.Tint(v.look.Grass.Shade(0.78), haze), v.look.Tint(v.look.Grass.Mix(sunnyGrass, 0.45), haze)
 	for i := 4.0; i >= 0; i-- {
@@ -93,10 +96,9 @@ func (v *View) drawVerge(index int, side float64) {
 		foot, px := v.cam.project(at), grown*sizeM*v.cam.focalPx/at.z
 		v.c.Stamp(tuft, foot, px, px, 0, root.Mix(pale, luck), root)
 		if luck > 0.8 {
-			v.c.Sprite(blooms, foot, px, v.look.Tint(bloomColors[index/16&1+int(side+1)/2], haze))
+			v.c.Sprite(blooms, foot, px, v.look.Tint(bloomColors[s.index/16&1+int(side+1)/2], haze))
 		}
 	}
-	v.drawSigns(s, side, haze, scenery.Ease(vergeReachM, vergeReachM-24, reachM))
 }
 
 func (v *View) biomeAt(station int) *scenery.Biome {
