@@ -10,8 +10,8 @@ import (
 
 var surfaceNames = [...]string{course.Asphalt: "Asphalt", course.Gravel: "Gravel", course.Dirt: "Dirt", course.Mud: "Mud"}
 
-// drawLegend names the nodes and the surfaces: in one row, or on an upright page in two.
-func (v *View) drawLegend() {
+// drawLegend names the nodes and the surfaces: in one row, or on an upright page in two. It returns its right edge.
+func (v *View) drawLegend() (rightX float64) {
 	// In ems: a badge or a sample of road with the space after it, and the space after a name.
 	const badgeW, sampleW, space = 1.7, 2.3, 0.85
 	c, box := v.c, v.layout.legend
@@ -52,10 +52,11 @@ func (v *View) drawLegend() {
 		x += sampleW * size
 		name(text)
 	}
+	return box.Centre().X + width*size/2
 }
 
 // drawSignpost says how far away the boss is, while it is out of sight.
-func (v *View) drawSignpost() {
+func (v *View) drawSignpost(legendRightX float64) {
 	r, l := v.s.Run, &v.layout
 	boss := l.Node(len(r.Map.Nodes) - 1)
 	if boss.X < l.area.Right() && boss.Y > l.area.Y {
@@ -67,7 +68,7 @@ func (v *View) drawSignpost() {
 	box := paint.Box{Y: l.area.Y + 4, W: paint.TextWidth(count, size) + paint.TextWidth(caption, size) + 3.1*size, H: 1.8 * size}
 	box.X = l.area.Right() - 8 - box.W
 	switch {
-	case l.area.W >= 1260*l.unit: // there is room beside the legend
+	case box.X > legendRightX+4:
 		box.Y = l.legend.Centre().Y - box.H/2
 	case !l.upright: // the top corner has the buttons that scroll the map
 		box.Y = l.legend.Y - box.H - 4
