@@ -108,11 +108,10 @@ func TestTrainerDisconnectsAndComesBack(t *testing.T) {
 	}
 }
 
-// slowFrames counts frames, and spaces them half a second apart once testSlow is set.
+// slowFrames spaces frames half a second apart once testSlow is set.
 const slowFrames = `{
 	const frame = requestAnimationFrame;
-	window.testFrames = 0;
-	window.requestAnimationFrame = (draw) => setTimeout(frame, window.testSlow ? 500 : 0, (at) => { testFrames++; draw(at); });
+	window.requestAnimationFrame = (draw) => setTimeout(frame, window.testSlow ? 500 : 0, draw);
 }`
 
 func TestRideGoesOnAtTwoFramesASecondAndHidden(t *testing.T) {
@@ -172,7 +171,7 @@ func TestMissingBluetoothIsExplained(t *testing.T) {
 	p.click("connect-trainer")
 	p.waitText("use Chrome or Edge")
 
-	p.run(`Object.defineProperty(window, 'isSecureContext', {value: false})`)
+	p.run(`void Object.defineProperty(window, 'isSecureContext', {value: false})`)
 	p.click("connect-trainer")
 	p.waitText("needs a secure page")
 
