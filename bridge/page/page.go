@@ -38,6 +38,14 @@ func Open() *Page {
 	return p
 }
 
+// PrepareCanvas gives the engine's canvas its WebGL context before the engine asks
+// for one. The engine's would be multisampled, which costs a weak GPU dearly and
+// adds nothing to edges that the shader has smoothed.
+func (p *Page) PrepareCanvas() {
+	p.document.Call("querySelector", "body > canvas").
+		Call("getContext", "webgl2", map[string]any{"antialias": false, "alpha": false, "depth": false})
+}
+
 // Show makes the panel match a tree.
 func (p *Page) Show(root *markup.Node) {
 	p.patching = true

@@ -55,6 +55,7 @@ func main() {
 			return state
 		})
 	}
+	browser.PrepareCanvas()
 	var safe page.SafeArea
 	err := view.Run(func(widthPx, heightPx float64) *scene.Scene {
 		if game == nil {

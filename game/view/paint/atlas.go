@@ -97,5 +97,5 @@ func (c *Canvas) stamp(t *tile, o, ax, ay Point, top, bottom *Color) {
 	q[1].place(o.X+t.x1*ax.X+t.y0*ay.X, o.Y+t.x1*ax.Y+t.y0*ay.Y, t.u1, t.v0)
 	q[2].place(o.X+t.x1*ax.X+t.y1*ay.X, o.Y+t.x1*ax.Y+t.y1*ay.Y, t.u1, t.v1)
 	q[3].place(o.X+t.x0*ax.X+t.y1*ay.X, o.Y+t.x0*ax.Y+t.y1*ay.Y, t.u0, t.v1)
-	tintPairs(q, top, bottom, c.state.opacity)
+	c.finish(q, top, bottom, c.state.opacity)
 }

@@ -57,6 +57,9 @@ type Canvas struct {
 	// W and H are the size of the frame.
 	W, H float64
 
+	// rightPx and bottomPx are the device pixels beyond which nothing is kept.
+	rightPx, bottomPx float32
+
 	state    State
 	vertices []Vertex
 	atlas    atlas
@@ -72,7 +75,7 @@ type State struct {
 
 // Begin starts a frame of w by h CSS pixels, each of scale device pixels.
 func (c *Canvas) Begin(w, h, scale float64) {
-	c.W, c.H = w, h
+	c.W, c.H, c.rightPx, c.bottomPx = w, h, float32(w*scale), float32(h*scale)
 	c.state = State{cos: scale, scale: scale, opacity: 1}
 	c.vertices = c.vertices[:0]
 	c.atlas.allowance = math.MaxInt
@@ -143,8 +146,18 @@ func (v *Vertex) tint(col *Color, opacity float64) {
 	v.R, v.G, v.B, v.A = float32(col.R*opacity), float32(col.G*opacity), float32(col.B*opacity), float32(col.A*opacity)
 }
 
-// tintPairs colours the first two corners and the last two.
-func tintPairs(q *[4]Vertex, first, last *Color, opacity float64) {
+// finish colours the first two corners of the latest quad and the last two. It takes
+// back one that would not show, since the engine copies each vertex several times.
+func (c *Canvas) finish(q *[4]Vertex, first, last *Color, opacity float64) {
+	const invisible = 1.0 / 512
+	if right, bottom := c.rightPx, c.bottomPx; opacity*(first.R+first.G+first.B+first.A+last.R+last.G+last.B+last.A) < invisible ||
+		q[0].X < 0 && q[1].X < 0 && q[2].X < 0 && q[3].X < 0 ||
+		q[0].Y < 0 && q[1].Y < 0 && q[2].Y < 0 && q[3].Y < 0 ||
+		q[0].X > right && q[1].X > right && q[2].X > right && q[3].X > right ||
+		q[0].Y > bottom && q[1].Y > bottom && q[2].Y > bottom && q[3].Y > bottom {
+		c.vertices = c.vertices[:len(c.vertices)-4]
+		return
+	}
 	q[0].tint(first, opacity)
 	q[1].tint(first, opacity)
 	q[2].tint(last, opacity)

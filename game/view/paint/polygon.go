@@ -59,7 +59,7 @@ func (c *Canvas) Slab(p0, p1, p2, p3 Point, edge, far Color) {
 	q[1].edged(p1, 0, 1, 1, 1)
 	q[2].edged(p2, d2, 1, 1, 1)
 	q[3].edged(p3, d3, 1, 1, 1)
-	tintPairs(q, &edge, &far, c.state.opacity)
+	c.finish(q, &edge, &far, c.state.opacity)
 }
 
 // Lane fills one piece of a strip, from the end p0–p1 to the end p2–p3. Only its
@@ -75,7 +75,7 @@ func (c *Canvas) Lane(p0, p1, p2, p3 Point, col Color) {
 	q[1].edged(p1, math.Abs((p1.X-p0.X)*leftX+(p1.Y-p0.Y)*leftY), 0, 1, 1)
 	q[2].edged(p2, math.Abs((p2.X-p0.X)*leftX+(p2.Y-p0.Y)*leftY), 0, 1, 1)
 	q[3].edged(p3, 0, math.Abs((p3.X-p1.X)*rightX+(p3.Y-p1.Y)*rightY), 1, 1)
-	tintPairs(q, &col, &col, c.state.opacity)
+	c.finish(q, &col, &col, c.state.opacity)
 }
 
 // widen moves two points apart by the half pixel that a smooth edge takes from each.
@@ -128,7 +128,7 @@ func (c *Canvas) Facet(p0, p1, p2, p3 Point, first, last Color) {
 		q[i].shape(x*inward[0].X+y*inward[0].Y+offset[0], x*inward[1].X+y*inward[1].Y+offset[1],
 			x*inward[2].X+y*inward[2].Y+offset[2], x*inward[3].X+y*inward[3].Y+offset[3])
 	}
-	tintPairs(q, &first, &last, c.state.opacity)
+	c.finish(q, &first, &last, c.state.opacity)
 }
 
 // Polygon fills an outline with smooth edges. Every corner must be in sight of

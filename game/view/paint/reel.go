@@ -1,5 +1,7 @@
 package paint
 
+import "math"
+
 // Reel keeps a part of one frame for later ones. Showing it again costs a small
 // share of what drawing it did. The zero value is empty.
 type Reel struct {
@@ -11,8 +13,10 @@ type Reel struct {
 // Record keeps what draw draws, without showing it. It leaves out each quad
 // whose bounds are not wanted. The canvas must not be turned.
 func (r *Reel) Record(c *Canvas, draw func(), wanted func(Box) bool) {
-	from, s := len(c.vertices), &c.state
+	from, s, rightPx := len(c.vertices), &c.state, c.rightPx
+	c.rightPx = math.MaxFloat32 // what lies to the right may slide into view
 	draw()
+	c.rightPx = rightPx
 	r.vertices, r.state, r.generation = r.vertices[:0], *s, c.atlas.generation
 	for q := c.vertices[from:]; len(q) > 0; q = q[4:] {
 		left, right := span(q[0].X, q[1].X, q[2].X, q[3].X)

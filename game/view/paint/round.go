@@ -52,7 +52,7 @@ func (c *Canvas) rounded(centre Point, halfW, halfH, radius, width float64, top,
 		q[i].place(o.X+x*cos-y*sin, o.Y+x*sin+y*cos, -3-hole, radius)
 		q[i].shape(x, y, halfW, halfH)
 	}
-	tintPairs(q, top, bottom, opacity)
+	c.finish(q, top, bottom, opacity)
 }
 
 var corners = [4]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
@@ -81,7 +81,7 @@ func (c *Canvas) Oval(centre, a, b Point, hole float64, col Color) {
 		q[i].place(p.X, p.Y, -3-inner, r)
 		q[i].shape(x*r, y*r, 0, 0)
 	}
-	tintPairs(q, &col, &col, c.state.opacity)
+	c.finish(q, &col, &col, c.state.opacity)
 }
 
 // Line draws a line with round ends.
@@ -127,7 +127,7 @@ func (c *Canvas) Capsule(a, b Point, radiusA, radiusB float64, colA, colB Color)
 	q[2].shape(half+pastB, side, half, 0)
 	q[3].place(bx+dy*side, by-dx*side, -3-noHole, rb)
 	q[3].shape(half+pastB, -side, half, 0)
-	tintPairs(q, &colA, &colB, opacity)
+	c.finish(q, &colA, &colB, opacity)
 }
 
 // Stroke draws a smooth line through gently turning points. Its pieces do not
@@ -147,7 +147,7 @@ func (c *Canvas) Stroke(line []Point, width float64, col Color) {
 			q[1].edged(Point{last.X + lastOut.X, last.Y + lastOut.Y}, 2*side, 0, 1, 1)
 			q[2].edged(Point{p.X + out.X, p.Y + out.Y}, 2*side, 0, 1, 1)
 			q[3].edged(Point{p.X - out.X, p.Y - out.Y}, 0, 2*side, 1, 1)
-			tintPairs(q, &col, &col, c.state.opacity)
+			c.finish(q, &col, &col, c.state.opacity)
 		}
 		last, lastOut = p, out
 	}
