@@ -209,3 +209,16 @@ func TestNamesDegradeToWhatCanBeRead(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatCannotShowIsNotKept(t *testing.T) {
+	var c paint.Canvas
+	c.Begin(100, 50, 2)
+	for _, at := range []paint.Point{{X: -9, Y: 25}, {X: 109, Y: 25}, {X: 50, Y: -9}, {X: 50, Y: 59}} {
+		c.Ellipse(at, 5, 5, paint.Cream)
+	}
+	c.Ellipse(paint.Pt(50, 25), 5, 5, paint.Cream.Alpha(0))
+	c.Ellipse(paint.Pt(104, 54), 5, 5, paint.Cream.Additive())
+	if quads := len(c.Vertices()) / 4; quads != 1 {
+		t.Errorf("%d quads were kept, want only the one that reaches into the corner", quads)
+	}
+}
