@@ -46,6 +46,8 @@ type Button struct {
 	Value  string `json:"value,omitempty"`
 	Label  string `json:"label"`
 	Detail string `json:"detail,omitempty"`
+	// Picture names a choice's emblem.
+	Picture string `json:"picture,omitempty"`
 	// Lit marks the recommended choice, or a switch that is on.
 	Lit bool `json:"lit,omitempty"`
 	// Turn tells a choice from the same one on the next screen.

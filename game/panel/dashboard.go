@@ -32,7 +32,10 @@ func NewDashboard(page *markup.Node, s *play.Session, system units.System) (d ne
 	eachControl(page, func(button *markup.Node, action, value string) {
 		if i := slices.IndexFunc(options, func(o run.Option) bool { return o.ID == value }); action == "choose" && i >= 0 {
 			o := &options[i]
-			d.Buttons = append(d.Buttons, netplay.Button{Action: action, Value: value, Label: words.T(o.Label), Detail: optionDetail(o, s.Run, system), Lit: o.Recommended, Turn: turn})
+			d.Buttons = append(d.Buttons, netplay.Button{
+				Action: action, Value: value, Label: words.T(o.Label), Detail: optionDetail(o, s.Run, system),
+				Picture: optionPicture(o, s.Run), Lit: o.Recommended, Turn: turn,
+			})
 		}
 	})
 	for _, remote := range remoteControls {
@@ -56,6 +59,16 @@ func firstText(n *markup.Node) string {
 		text = cmp.Or(text, firstText(child))
 	}
 	return text
+}
+
+func optionPicture(o *run.Option, r *run.Run) string {
+	switch {
+	case o.Item != nil:
+		return o.Item.Icon
+	case len(o.Road.Segments) > 0:
+		return nodePictures[r.Map.Nodes[o.Node].Type]
+	}
+	return ""
 }
 
 func optionDetail(o *run.Option, r *run.Run, system units.System) string {

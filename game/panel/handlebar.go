@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
 	"twoup/game/markup"
@@ -17,6 +18,13 @@ type Handlebar struct {
 	Tilting, AskTilt bool
 }
 
+var keyIcons = map[string]string{
+	"gear-down": IconMinus, "gear-up": IconPlus, "effort-down": IconMinus, "effort-up": IconPlus, "intensity-down": IconMinus, "intensity-up": IconPlus,
+	"tailwind": pictures["wind"], "release-target": iconRelease, "skip-interval": iconSkip, "switch-view": iconCamera,
+	"pause": IconPause, "continue": IconPlay, "resume": IconPlay, "end-ride": IconFlag, "back": IconBack,
+	"start-run": iconPeak, "tandem-solo": iconTandem, "free-ride": iconRoad,
+}
+
 // HandlebarValue tells a handlebar's buttons apart.
 func HandlebarValue(b netplay.Button) string {
 	return b.Action + "/" + b.Value + "/" + strconv.Itoa(b.Turn)
@@ -31,7 +39,8 @@ func (h Handlebar) Node() *markup.Node {
 	}
 	choices, keys := el("div.handlebar-choices"), el("div.handlebar-keys")
 	for _, b := range d.Buttons {
-		button := el("button.key", say("b", words.Verbatim(b.Label)), when(b.Detail != "", say("small", words.Verbatim(b.Detail)))).Key(HandlebarValue(b)).Attr("type", "button").
+		icon := cmp.Or(pictures[b.Picture], keyIcons[b.Action])
+		button := el("button.key", when(icon != "", Icon(icon)), say("b", words.Verbatim(b.Label)), when(b.Detail != "", say("small", words.Verbatim(b.Detail)))).Key(HandlebarValue(b)).Attr("type", "button").
 			Class("primary", b.Lit).Flag("disabled", link.Transport == room.None).Act("press-handlebar", HandlebarValue(b))
 		if b.Action == "choose" {
 			choices.Add(button.Add(when(b.Lit, say("small", "Recommended"))))

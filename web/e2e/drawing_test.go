@@ -24,6 +24,9 @@ func TestBothViewsReachThePageAndAPauseRests(t *testing.T) {
 		}
 		p.click("switch-view")
 	}
+	if eval[bool](p, `document.querySelector('body > canvas').getContext('webgl2').getContextAttributes().antialias`) {
+		t.Error("the canvas is multisampled")
+	}
 	p.click("pause")
 	p.waitFor(`{
 		const before = testDraws;
