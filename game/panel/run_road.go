@@ -27,13 +27,7 @@ func roadPreview(road course.Profile) *markup.Node {
 		column := func(path *strings.Builder, fromY, toY, bottom float64) {
 			path.WriteString("M" + svgPoint(x, bottom) + "L" + svgPoint(x, fromY) + " " + svgPoint(toX, toY) + " " + svgPoint(toX, bottom) + "z")
 		}
-		band := 0
-		for _, from := range [...]float64{-0.015, 0.025, 0.055} {
-			if segment.Grade >= from {
-				band++
-			}
-		}
-		column(&paths[band], y, toY, ground)
+		column(&paths[min(3, gradeBand(segment.Grade))], y, toY, ground)
 		column(&paths[4+int(segment.Surface)], stripTop, stripTop, height)
 		x, y = toX, toY
 	}
@@ -42,6 +36,16 @@ func roadPreview(road course.Profile) *markup.Node {
 		svg.Add(when(paths[i].Len() > 0, el("path."+class).Attr("d", paths[i].String())))
 	}
 	return svg
+}
+
+// gradeBand counts from 0, downhill, to 4, a wall.
+func gradeBand(grade float64) (band int) {
+	for _, from := range [...]float64{-0.015, 0.025, 0.055, 0.09} {
+		if grade >= from {
+			band++
+		}
+	}
+	return band
 }
 
 func svgPoint(x, y float64) string { return markup.Number(x, 1) + "," + markup.Number(y, 1) }

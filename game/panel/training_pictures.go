@@ -7,6 +7,7 @@ import (
 
 	"twoup/game/activity"
 	"twoup/game/markup"
+	"twoup/game/ride"
 	"twoup/game/route"
 	"twoup/game/workout"
 )
@@ -30,7 +31,7 @@ func (c *columns) node() *markup.Node {
 
 // workoutBars draws each interval in its zone's colour, under a line at FTP.
 func workoutBars(w *workout.Workout) *markup.Node {
-	const leastTop, freeShare, rampShown = 1.3, 0.6, 24
+	const leastTop, rampShown = 1.3, 24
 	if w.RampTest { // nobody gets to its end
 		w = &workout.Workout{Steps: w.Steps[:min(len(w.Steps), rampShown)]}
 	}
@@ -38,9 +39,9 @@ func workoutBars(w *workout.Workout) *markup.Node {
 	top, perS, x := max(leastTop, w.PeakShare()), chartWidth/w.DurationS(), 0.0
 	for _, step := range w.Steps {
 		if step.Free() {
-			bars.add(activity.Zones, x, step.DurationS*perS, freeShare/top, freeShare/top)
+			bars.add(activity.Zones, x, step.DurationS*perS, ride.FreeShare/top, ride.FreeShare/top)
 		} else {
-			bars.add(activity.Zone((step.From+step.To)/2, 1), x, step.DurationS*perS, step.From/top, step.To/top)
+			bars.add(activity.Zone(step.MeanShare(), 1), x, step.DurationS*perS, step.From/top, step.To/top)
 		}
 		x += step.DurationS * perS
 	}
@@ -57,14 +58,9 @@ func routeProfile(r *route.Route, pieces int) *markup.Node {
 	var bars columns
 	pieceM, width := r.LengthM/float64(pieces), chartWidth/float64(pieces)
 	for i := range pieces {
-		fromM, toM, colour := r.ElevationAt(float64(i)*pieceM), r.ElevationAt(float64(i+1)*pieceM), 1
-		for _, grade := range [...]float64{-0.015, 0.025, 0.055, 0.09} {
-			if (toM-fromM)/pieceM >= grade {
-				colour++
-			}
-		}
+		fromM, toM := r.ElevationAt(float64(i)*pieceM), r.ElevationAt(float64(i+1)*pieceM)
 		// The overlap hides the seams between pieces.
-		bars.add(colour, float64(i)*width, width+1, height(fromM), height(toM))
+		bars.add(1+gradeBand((toM-fromM)/pieceM), float64(i)*width, width+1, height(fromM), height(toM))
 	}
 	return bars.node()
 }

@@ -24,6 +24,17 @@ type Interval struct {
 // Free reports whether the interval has no target.
 func (i Interval) Free() bool { return i.From == 0 && i.To == 0 }
 
+// FreeShare is the pace expected of an interval that has no target.
+const FreeShare = 0.6
+
+// MeanShare is the interval's mean share of FTP.
+func (i Interval) MeanShare() float64 {
+	if i.Free() {
+		return FreeShare
+	}
+	return (i.From + i.To) / 2
+}
+
 // ShareAt is the target at a time into the interval.
 func (i Interval) ShareAt(intoS float64) float64 { return i.From + (i.To-i.From)*intoS/i.DurationS }
 

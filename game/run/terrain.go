@@ -10,9 +10,6 @@ import (
 	"twoup/game/ride"
 )
 
-// freeShare is the pace expected where a workout sets none.
-const freeShare = 0.6
-
 // legRoad shapes a road to a leg: each interval gets the slope that suits it,
 // for as far as the bike, as it is now, will go in that time.
 func (r *Run) legRoad(leg Leg) course.Profile {
@@ -36,7 +33,7 @@ func (r *Run) legRoad(leg Leg) course.Profile {
 		share := interval.ShareAt(interval.DurationS - (endS - atS))
 		grade := math.Round(1e4*(ride.SlopeFor(share)+stream.Between(-0.005, 0.005))) / 1e4
 		if interval.Free() {
-			share = freeShare
+			share = ride.FreeShare
 		}
 		speedMPS := setup.SteadySpeedMPS(share*ftpW*modifiers.PowerMult, bike.Road{Grade: grade, Crr: course.Asphalt.Crr()})
 		segments = append(segments, course.Segment{LengthM: math.Ceil(min(speedMPS, 10)*pieceS) + 1, Grade: grade})
@@ -59,11 +56,7 @@ func runOn(road course.Profile) course.Profile {
 func meanShare(intervals []ride.Interval) float64 {
 	work := 0.0
 	for _, interval := range intervals {
-		share := (interval.From + interval.To) / 2
-		if interval.Free() {
-			share = freeShare
-		}
-		work += share * interval.DurationS
+		work += interval.MeanShare() * interval.DurationS
 	}
 	return work / ride.PlanS(intervals)
 }

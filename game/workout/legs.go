@@ -58,9 +58,9 @@ func (w *Workout) cut(shortestRestS, longestLegS float64) []run.Leg {
 func (w *Workout) hardness() func(ride.Interval) bool {
 	peak := 0.0
 	for _, step := range w.Steps {
-		peak = max(peak, effortOf(step))
+		peak = max(peak, step.MeanShare())
 	}
-	return func(step ride.Interval) bool { return effortOf(step) >= min(0.75, 0.92*peak) }
+	return func(step ride.Interval) bool { return step.MeanShare() >= min(0.75, 0.92*peak) }
 }
 
 func join(legs []run.Leg, next run.Leg) []run.Leg {

@@ -153,17 +153,8 @@ func (w *Workout) PeakShare() (peak float64) {
 func (w *Workout) Load() float64 {
 	fourthPowers := 0.0
 	for _, step := range w.Steps {
-		share := effortOf(step)
+		share := step.MeanShare()
 		fourthPowers += step.DurationS * share * share * share * share
 	}
 	return 100 * w.DurationS() / 3600 * math.Sqrt(fourthPowers/w.DurationS())
-}
-
-// effortOf is an interval's mean share of FTP.
-func effortOf(step ride.Interval) float64 {
-	const freeShare = 0.6
-	if step.Free() {
-		return freeShare
-	}
-	return (step.From + step.To) / 2
 }

@@ -36,15 +36,6 @@ func (c *Canvas) Ridge(line []Point, bottomY float64, top, bottom Color) {
 	}
 }
 
-// Band fills a strip that hangs depth below a line given left to right.
-// Its upper edge is smooth; cover the lower one with the next band or fade it out.
-func (c *Canvas) Band(line []Point, depth float64, top, bottom Color) {
-	for i := 1; i < len(line); i++ {
-		a, b := line[i-1], line[i]
-		c.Slab(a, b, Point{b.X, b.Y + depth}, Point{a.X, a.Y + depth}, top, bottom)
-	}
-}
-
 // Slab fills four corners, of which only the edge p0–p1 is smooth, so slabs
 // side by side make one smooth outline. The colour blends away from that edge.
 func (c *Canvas) Slab(p0, p1, p2, p3 Point, edge, far Color) {
